@@ -1,0 +1,52 @@
+/** Plain records, because a browser's `Request` hides the very headers that lessons are about. */
+export type HttpHeaders = Record<string, string>;
+
+export interface HttpRequest {
+  method: string;
+  /** Path and query. Who is being asked is decided by the `Http` function. */
+  url: string;
+  headers: HttpHeaders;
+  body?: string;
+  /** Aborting closes the connection. */
+  signal?: AbortSignal;
+}
+
+export interface HttpResponse {
+  status: number;
+  headers: HttpHeaders;
+  /** The whole body, or its chunks as they come. */
+  body: string | AsyncIterable<string>;
+}
+
+/** A client's way to a server, a server itself, and anything between them all have this shape. */
+export type Http = (request: HttpRequest) => Promise<HttpResponse>;
+
+export const JSON_TYPE = 'application/json';
+export const SSE_TYPE = 'text/event-stream';
+
+export function header(headers: HttpHeaders, name: string): string | undefined {
+  const wanted = name.toLowerCase();
+  return Object.entries(headers).find(([key]) => key.toLowerCase() === wanted)?.[1];
+}
+
+export function isEventStream(headers: HttpHeaders): boolean {
+  return /^text\/event-stream\s*(;|$)/i.test(header(headers, 'Content-Type') ?? '');
+}
+
+export function chunksOf({ body }: HttpResponse): Iterable<string> | AsyncIterable<string> {
+  return typeof body === 'string' ? [body] : body;
+}
+
+export async function textOf(response: HttpResponse): Promise<string> {
+  let text = '';
+  for await (const chunk of chunksOf(response)) text += chunk;
+  return text;
+}
+
+export function postJson(url: string, body: string): HttpRequest {
+  return { method: 'POST', url, headers: { 'Content-Type': JSON_TYPE }, body };
+}
+
+export function jsonResponse(text: string, status = 200, headers: HttpHeaders = {}): Response {
+  return new Response(text, { status, headers: { 'Content-Type': JSON_TYPE, ...headers } });
+}

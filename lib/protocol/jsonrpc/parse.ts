@@ -1,0 +1,65 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { findTooDeep, isTooLarge, TOO_DEEP, TOO_LARGE } from '../limits';
+import { ErrorCode, invalidRequest, RpcError } from './message';
+
+const SYNTAX_REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'This is not JSON. Keys and strings need straight double quotes.',
+  InvalidNumberFormat: 'This is not a JSON number.',
+  UnexpectedEndOfNumber: 'This number is unfinished.',
+  PropertyNameExpected: 'Expected a key in double quotes. JSON allows no trailing comma.',
+  ValueExpected: 'Expected a value.',
+  ColonExpected: 'Expected a colon.',
+  CommaExpected: 'Expected a comma.',
+  CloseBraceExpected: 'Expected a closing brace.',
+  CloseBracketExpected: 'Expected a closing bracket.',
+  EndOfFileExpected: 'Text follows the end of the message.',
+  InvalidCommentToken: 'JSON has no comments.',
+  UnexpectedEndOfString: 'This string has no closing quote on its line.',
+  InvalidUnicode: 'A \\u escape needs four hex digits.',
+  InvalidEscapeCharacter: 'This string has an unknown escape. Write a backslash as \\\\.',
+  InvalidCharacter: 'A control character in a string must be escaped.',
+};
+
+/** `JSON.parse` words its errors differently in each engine and seldom says where, so a second parser finds the spot. */
+function syntaxError(text: string): RpcError {
+  try {
+    visit(text, {
+      onError(code, offset, length, line, column) {
+        const reason = SYNTAX_REASONS[printParseErrorCode(code)] ?? 'This is not JSON.';
+        // Thrown, because the visitor would otherwise recover and read on.
+        throw new RpcError(ErrorCode.parse, 'Parse error', { reason, line: line + 1, column: column + 1, offset, length });
+      },
+    }, { disallowComments: true });
+  } catch (error) {
+    if (error instanceof RpcError) return error;
+  }
+  return new RpcError(ErrorCode.parse, 'Parse error', { reason: 'This is not JSON.' });
+}
+
+/** Parses one message's text, or throws the `RpcError` that refuses it. */
+export function parseJson(text: string): unknown {
+  if (isTooLarge(text)) throw invalidRequest({ reason: TOO_LARGE });
+  const offset = findTooDeep(text);
+  if (offset !== undefined) throw invalidRequest({ reason: TOO_DEEP, offset, length: 1 });
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw syntaxError(text);
+  }
+}
+
+/**
+ * Numeric ids as they were written, by position in the batch (0 for a lone message).
+ * `JSON.parse` rounds 9007199254740993, and a rounded id would answer another request.
+ */
+export function writtenIds(text: string): string[] {
+  const ids: string[] = [];
+  visit(text, {
+    onLiteralValue(_value, offset, length, _line, _column, getPath) {
+      const [first, second, third] = getPath();
+      if (first === 'id' && second === undefined) ids[0] = text.slice(offset, offset + length);
+      else if (typeof first === 'number' && second === 'id' && third === undefined) ids[first] = text.slice(offset, offset + length);
+    },
+  });
+  return ids;
+}

@@ -1,0 +1,139 @@
+import type { Clock } from '../clock';
+import { isObject, RpcError, type Id, type JsonObject, type Params, type RpcRequest } from './message';
+
+/**
+ * Puts text on the wire. `message` is the same content, for transports that copy parts of it into
+ * headers, and `signal` aborts when a lone request is given up. A rejection fails the requests sent.
+ */
+export type Send = (text: string, about: { message?: RpcRequest; signal?: AbortSignal }) => unknown;
+
+export interface RequestOptions {
+  signal?: AbortSignal;
+  /** `Infinity` for a request that is meant to stay open. */
+  timeoutMs?: number;
+}
+
+export interface BatchItem {
+  method: string;
+  params?: Params;
+  notification?: boolean;
+}
+
+/** A failure on our own side. It has no code, so it cannot be taken for the peer's word. */
+export class RequestFailure extends Error {
+  constructor(readonly kind: 'timeout' | 'cancelled' | 'closed' | 'malformed', message: string) {
+    super(message);
+  }
+}
+
+export interface RequesterOptions {
+  clock: Clock;
+  send: Send;
+  /** Told when a request is given up, so that the other side can be. */
+  onGiveUp?: (id: Id, reason: string) => void;
+}
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+  release(): void;
+}
+
+/** The asking half of a peer: it hands out ids and matches responses to them. */
+export class Requester {
+  readonly #pending = new Map<unknown, Pending>();
+  #lastId = 0;
+  #closed: RequestFailure | undefined;
+
+  constructor(private readonly options: RequesterOptions) {}
+
+  /** The id that the next request will bear. */
+  get nextId(): number {
+    return this.#lastId + 1;
+  }
+
+  async request(method: string, params?: Params, options: RequestOptions = {}): Promise<unknown> {
+    this.#checkOpen(options);
+    const message: RpcRequest = { jsonrpc: '2.0', id: ++this.#lastId, method, params };
+    const text = JSON.stringify(message);
+    const givenUp = new AbortController();
+    const response = this.#expect(this.#lastId, options, givenUp);
+    void this.#send(text, { message, signal: givenUp.signal }, [message]);
+    return response;
+  }
+
+  notify(method: string, params?: Params): void {
+    const message: RpcRequest = { jsonrpc: '2.0', method, params };
+    if (!this.#closed) void this.#send(JSON.stringify(message), { message }, []);
+  }
+
+  /** Sends one batch, and gives the outcome of each request in it, in the order asked. */
+  async batch(items: BatchItem[], options: RequestOptions = {}): Promise<PromiseSettledResult<unknown>[]> {
+    this.#checkOpen(options);
+    const messages = items.map(({ method, params, notification }): RpcRequest => ({
+      jsonrpc: '2.0', id: notification ? undefined : ++this.#lastId, method, params,
+    }));
+    const text = JSON.stringify(messages);
+    const responses = messages.flatMap(({ id }) => (id === undefined ? [] : [this.#expect(id, options)]));
+    if (messages.length > 0) void this.#send(text, {}, messages);
+    return Promise.allSettled(responses);
+  }
+
+  /** Settles the request that `response` answers. Late and stray responses are ignored. */
+  settle({ jsonrpc, id, result, error }: JsonObject): void {
+    const pending = this.#take(id);
+    if (!pending) return;
+    if (jsonrpc === '2.0' && error === undefined) pending.resolve(result);
+    else if (jsonrpc === '2.0' && result === undefined && isObject(error) && Number.isInteger(error.code) && typeof error.message === 'string') {
+      pending.reject(new RpcError(error.code as number, error.message, error.data));
+    } else {
+      pending.reject(new RequestFailure('malformed', 'A response needs "jsonrpc": "2.0" and either a result or an error with a code and a message.'));
+    }
+  }
+
+  close(reason: string): void {
+    this.#closed = new RequestFailure('closed', reason);
+    for (const id of this.#pending.keys()) this.#take(id)?.reject(this.#closed);
+  }
+
+  #checkOpen({ signal }: RequestOptions): void {
+    if (this.#closed) throw this.#closed;
+    if (signal?.aborted) throw new RequestFailure('cancelled', 'The request was cancelled.');
+  }
+
+  async #send(text: string, about: Parameters<Send>[1], messages: RpcRequest[]): Promise<void> {
+    try {
+      await this.options.send(text, about);
+    } catch (error) {
+      for (const { id } of messages) this.#take(id)?.reject(error);
+    }
+  }
+
+  #expect(id: Id, { signal, timeoutMs = DEFAULT_TIMEOUT_MS }: RequestOptions, givenUp?: AbortController): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (failure: RequestFailure): void => {
+        this.#take(id)?.reject(failure);
+        givenUp?.abort(failure);
+        this.options.onGiveUp?.(id, failure.message);
+      };
+      const cancel = (): void => giveUp(new RequestFailure('cancelled', 'The request was cancelled.'));
+      const expire = (): void => giveUp(new RequestFailure('timeout', `No response within ${timeoutMs} ms.`));
+      const callOff = timeoutMs === Infinity ? undefined : this.options.clock.after(timeoutMs, expire);
+      signal?.addEventListener('abort', cancel);
+      const release = (): void => {
+        callOff?.();
+        signal?.removeEventListener('abort', cancel);
+      };
+      this.#pending.set(id, { resolve, reject, release });
+    });
+  }
+
+  #take(id: unknown): Pending | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    pending?.release();
+    return pending;
+  }
+}

@@ -1,0 +1,196 @@
+import { MAX_BATCH } from '../limits';
+import { findRequestFault, isValidId, PLAIN, type Dialect } from './dialect';
+import { ErrorCode, invalidRequest, isObject, isResponse, RpcError, type Id, type JsonObject, type Params, type RpcRequest } from './message';
+import { parseJson, writtenIds } from './parse';
+
+/** The stages that an incoming message passes, in order. `fail` can follow any of them. */
+export type Stage = 'receive' | 'parse' | 'validate' | 'route' | 'handle' | 'respond' | 'fail' | 'cancel';
+export type StageListener = (stage: Stage, about: { method?: string; id?: Id; code?: number }) => void;
+
+export type Notify = (method: string, params?: Params) => void;
+export type Method = (params: Params | undefined, call: Call) => unknown;
+/** Finds the method for a request. It may throw an `RpcError` to refuse it. */
+export type Router = (request: RpcRequest) => Method | undefined;
+
+export interface Answer {
+  text: string;
+  /** Set when the answer is one error, for transports that turn it into a status. */
+  errorCode?: number;
+}
+/** Nothing, for notifications. A promise only if a method returned one: most calls need none. */
+export type Outcome = Answer | undefined | Promise<Answer | undefined>;
+
+export interface ResponderOptions {
+  route?: Router;
+  dialect?: Dialect;
+  onStage?: StageListener;
+  /** Where a running method's notifications go. */
+  notify?: Notify;
+  /** Where incoming responses go. */
+  onResponse?: (response: JsonObject) => void;
+}
+
+/** What a method knows of the request that it is serving. */
+export class Call {
+  #controller: AbortController | undefined;
+  #ended = false;
+
+  constructor(readonly request: RpcRequest, private readonly send: Notify | undefined) {}
+
+  /** Aborts when the request is cancelled. Made on first use, as it costs more than a simple call. */
+  get signal(): AbortSignal {
+    return (this.#controller ??= new AbortController()).signal;
+  }
+
+  /** Notifies the caller, unless the call is over. */
+  notify(method: string, params?: Params): void {
+    if (!this.#ended) this.send?.(method, params);
+  }
+
+  end(cancelled: boolean): void {
+    this.#ended = true;
+    if (cancelled) (this.#controller ??= new AbortController()).abort();
+  }
+}
+
+const METHOD_NOT_FOUND = new RpcError(ErrorCode.methodNotFound, 'Method not found');
+const INTERNAL_ERROR = new RpcError(ErrorCode.internal, 'Internal error');
+
+/** The answering half of a peer: text in, text out. */
+export class Responder {
+  readonly #dialect: Dialect;
+  /** Calls that are still at work, each with the function that abandons it. */
+  readonly #running = new Map<Call, () => void>();
+
+  constructor(private readonly options: ResponderOptions) {
+    this.#dialect = options.dialect ?? PLAIN;
+  }
+
+  answer(text: string): Outcome {
+    this.options.onStage?.('receive', {});
+    let value: unknown;
+    try {
+      value = parseJson(text);
+    } catch (error) {
+      return this.refuse(error);
+    }
+    this.options.onStage?.('parse', {});
+    if (Array.isArray(value)) return this.#answerBatch(value, text);
+    return this.#answerOne(value, hasInexactId(value) ? writtenIds(text)[0] : undefined);
+  }
+
+  /** Stops the running calls that `matches` picks, or all of them. A cancelled call is not answered. */
+  cancel(matches: (id: Id | undefined) => boolean = () => true): void {
+    for (const [call, abandon] of this.#running) if (matches(call.request.id)) abandon();
+  }
+
+  /** An error response. Without `idText`, one for a message whose id could not be read. */
+  refuse(thrown: unknown, idText?: string): Answer {
+    const { code, message, data } = thrown instanceof RpcError ? thrown : INTERNAL_ERROR;
+    this.options.onStage?.('fail', { code });
+    const id = idText ?? (this.#dialect.unreadableId === 'null' ? 'null' : undefined);
+    const error = JSON.stringify({ code, message, data });
+    return { text: `{"jsonrpc":"2.0",${id === undefined ? '' : `"id":${id},`}"error":${error}}`, errorCode: code };
+  }
+
+  #answerBatch(batch: unknown[], text: string): Outcome {
+    const reason = findBatchFault(batch, this.#dialect);
+    if (reason) return this.refuse(invalidRequest({ reason, path: [] }));
+    const ids = batch.some(hasInexactId) ? writtenIds(text) : [];
+    // Replies are listed as they finish, which the specification allows and clients must expect.
+    const replies: string[] = [];
+    const waiting: Promise<void>[] = [];
+    const collect = (answer: Answer | undefined): void => {
+      if (answer) replies.push(answer.text);
+    };
+    batch.forEach((value, index) => {
+      const outcome = this.#answerOne(value, ids[index], index);
+      if (outcome instanceof Promise) waiting.push(outcome.then(collect));
+      else collect(outcome);
+    });
+    const join = (): Answer | undefined => (replies.length > 0 ? { text: `[${replies.join(',')}]` } : undefined);
+    return waiting.length > 0 ? Promise.all(waiting).then(join) : join();
+  }
+
+  #answerOne(value: unknown, writtenId: string | undefined, index?: number): Outcome {
+    if (isResponse(value)) {
+      this.options.onResponse?.(value);
+      return undefined;
+    }
+    const idText = isObject(value) && isValidId(value.id, this.#dialect) ? (writtenId ?? JSON.stringify(value.id)) : undefined;
+    const fault = findRequestFault(value, this.#dialect);
+    if (fault) {
+      return this.refuse(invalidRequest(index === undefined ? fault : { ...fault, path: [index, ...fault.path] }), idText);
+    }
+
+    const request = value as RpcRequest;
+    const call = new Call(request, this.options.notify);
+    let result: unknown;
+    try {
+      this.#mark('validate', request);
+      const method = this.options.route?.(request);
+      if (!method) return this.#fail(METHOD_NOT_FOUND, idText);
+      this.#mark('route', request);
+      result = method(request.params, call);
+    } catch (error) {
+      return this.#fail(error, idText);
+    }
+    if (!(result instanceof Promise)) return this.#succeed(result, request, idText);
+    const outcome = this.#await(result, call, idText);
+    return idText === undefined ? undefined : outcome;
+  }
+
+  #await(result: Promise<unknown>, call: Call, idText: string | undefined): Promise<Answer | undefined> {
+    return new Promise((resolve) => {
+      const finish = (cancelled: boolean, answer: () => Answer | undefined): void => {
+        if (!this.#running.delete(call)) return;
+        call.end(cancelled);
+        resolve(answer());
+      };
+      this.#running.set(call, () => finish(true, () => this.#mark('cancel', call.request)));
+      result.then(
+        (value) => finish(false, () => this.#succeed(value, call.request, idText)),
+        (error: unknown) => finish(false, () => this.#fail(error, idText)),
+      );
+    });
+  }
+
+  #succeed(result: unknown, request: RpcRequest, idText: string | undefined): Answer | undefined {
+    this.#mark('handle', request);
+    if (idText === undefined) return undefined;
+    try {
+      const text = `{"jsonrpc":"2.0","id":${idText},"result":${JSON.stringify(result) ?? 'null'}}`;
+      this.#mark('respond', request);
+      return { text };
+    } catch (error) {
+      return this.refuse(error, idText);
+    }
+  }
+
+  /** A notification gets no reply, even when it fails. */
+  #fail(error: unknown, idText: string | undefined): Answer | undefined {
+    const answer = this.refuse(error, idText);
+    return idText === undefined ? undefined : answer;
+  }
+
+  #mark(stage: Stage, { method, id }: RpcRequest): undefined {
+    this.options.onStage?.(stage, id === undefined ? { method } : { method, id });
+  }
+}
+
+function hasInexactId(value: unknown): boolean {
+  return isObject(value) && typeof value.id === 'number' && !Number.isSafeInteger(value.id);
+}
+
+function findBatchFault(batch: unknown[], dialect: Dialect): string | undefined {
+  if (!dialect.batches) return 'Batches are not allowed here.';
+  if (batch.length === 0) return 'A batch needs at least one request.';
+  if (batch.length > MAX_BATCH) return `The batch is over the limit of ${MAX_BATCH} messages.`;
+  return undefined;
+}
+
+/** Routes by name. Only own keys count, so `toString` is no method. */
+export function routeByName(methods: Record<string, Method>): Router {
+  const table = new Map(Object.entries(methods));
+  return ({ method }) => table.get(method);
+}

@@ -1,0 +1,73 @@
+import type { Clock } from '../protocol/clock';
+import { countUpTo } from '../trace/history';
+
+interface Timer {
+  at: number;
+  task: () => void;
+  background: boolean;
+}
+
+/**
+ * Time that moves only when told to. It fires one timer, lets promises settle, and repeats, so that
+ * a run takes the same path on every machine.
+ */
+export class VirtualClock implements Clock {
+  #now = 0;
+  /** In order of time, then of insertion. */
+  readonly #timers: Timer[] = [];
+  readonly #tracked: (() => Promise<void>)[] = [];
+
+  now(): number {
+    return this.#now;
+  }
+
+  /** Whether anything but background timers is still to happen. */
+  get busy(): boolean {
+    return this.#timers.some((timer) => !timer.background);
+  }
+
+  after(ms: number, task: () => void, { background = false } = {}): () => void {
+    const timer = { at: this.#now + Math.max(0, Math.round(ms)), task, background };
+    this.#timers.splice(countUpTo(this.#timers, timer.at, ({ at }) => at), 0, timer);
+    return () => {
+      const index = this.#timers.indexOf(timer);
+      if (index >= 0) this.#timers.splice(index, 1);
+    };
+  }
+
+  /** Time stands still until `work` is done, and callers resume in the order in which they called. */
+  track<T>(work: Promise<T>): Promise<T> {
+    // A failure is passed on when its turn comes, and is not unhandled until then.
+    work.catch(() => {});
+    return new Promise((resolve, reject) => this.#tracked.push(() => work.then(resolve, reject)));
+  }
+
+  /** Fires every timer up to `ms` and stops the clock there, or sooner, once `enough` says so. */
+  async runUntil(ms: number, enough: () => boolean = () => false): Promise<void> {
+    // A message is the quickest way to wait until every promise that can settle has done so.
+    const { port1, port2 } = new MessageChannel();
+    const settle = (): Promise<unknown> => new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    });
+    try {
+      for (;;) {
+        await settle();
+        const resume = this.#tracked.shift();
+        if (resume) {
+          await resume();
+          continue;
+        }
+        const [timer] = this.#timers;
+        if (timer?.at !== this.#now && enough()) return;
+        if (!timer || timer.at > ms) break;
+        this.#timers.shift();
+        this.#now = timer.at;
+        timer.task();
+      }
+      this.#now = Math.max(this.#now, ms);
+    } finally {
+      port1.close();
+    }
+  }
+}

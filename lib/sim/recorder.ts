@@ -1,0 +1,33 @@
+import type { Clock } from '../protocol/clock';
+import { TRACE_VERSION, type Actor, type Entry, type MarkData, type Packet, type Trace } from '../trace/format';
+
+/** The tap: it writes the trace as a run goes. */
+export class Recorder {
+  readonly actors: Actor[] = [];
+  readonly entries: Entry[] = [];
+  #lastId = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Returns the packet's id. */
+  sent(exchange: number, from: string, to: string, packet: Packet): number {
+    this.entries.push({ type: 'sent', at: this.clock.now(), id: ++this.#lastId, exchange, from, to, ...packet });
+    return this.#lastId;
+  }
+
+  ended(id: number, type: 'delivered' | 'dropped'): void {
+    this.entries.push({ type, at: this.clock.now(), id });
+  }
+
+  closed(exchange: number, by: 'server' | 'client' | 'network'): void {
+    this.entries.push({ type: 'closed', at: this.clock.now(), exchange, by });
+  }
+
+  mark(actor: string, name: string, data?: MarkData): void {
+    this.entries.push({ type: 'mark', at: this.clock.now(), actor, name, ...(data && { data }) });
+  }
+
+  snapshot(): Trace {
+    return { format: 'wirewalk-trace', version: TRACE_VERSION, actors: [...this.actors], entries: [...this.entries] };
+  }
+}

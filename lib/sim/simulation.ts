@@ -1,0 +1,93 @@
+import { textOf } from '../protocol/http';
+import { MARK, NETWORK, type Trace } from '../trace/format';
+import { readHistory } from '../trace/history';
+import { parseRequestText } from '../trace/http-text';
+import { VirtualClock } from './clock';
+import { RESEND, type Demo, type Handlers, type Input } from './demo';
+import { Network } from './network';
+import { seededRandom } from './random';
+import { Recorder } from './recorder';
+import { inputsOf, MAX_ENTRIES, MAX_RUN_MS, storyOf, type Run } from './run';
+import { findSteps, narrate, type FoundStep } from './steps';
+
+/** A run and what came of it so far. Plain data, so a page can carry one. */
+export interface Recording {
+  run: Run;
+  trace: Trace;
+  steps: FoundStep[];
+  endMs: number;
+  /** `more`: the actors are still at work. `limit`: they are, but the run is as long as it may be. */
+  ending: 'done' | 'more' | 'limit';
+}
+
+/** How far past its last input a run is taken at first, if it does not come to rest sooner. */
+export const TAIL_MS = 10_000;
+
+/** Plays a run on the virtual clock. It only goes forwards: to change the past, start another. */
+export class Simulation {
+  readonly #clock = new VirtualClock();
+  readonly #recorder = new Recorder(this.#clock);
+  readonly #network: Network;
+  readonly #handlers: Handlers;
+  readonly #inputs: Input[];
+  #failure: { error: unknown } | undefined;
+
+  constructor(private readonly demo: Demo, private readonly run: Run) {
+    const recorder = this.#recorder;
+    this.#network = new Network(this.#clock, recorder, run.seed);
+    this.#inputs = inputsOf(demo, run);
+    this.#handlers = demo.start({
+      clock: this.#clock,
+      network: this.#network,
+      knobs: run.knobs,
+      revision: run.revision,
+      random: (purpose) => seededRandom(run.seed, purpose),
+      cast: (...actors) => recorder.actors.push(...actors),
+      mark: (actor, name, data) => recorder.mark(actor, name, data),
+      setState: (flags) => recorder.mark(NETWORK, MARK.state, flags),
+    });
+  }
+
+  /** Runs on to `untilMs` at least, unless the run comes to rest first. One call at a time. */
+  async record(untilMs = 0): Promise<Recording> {
+    const clock = this.#clock;
+    const story = storyOf(this.demo, this.run.story);
+    const fixedEndMs = this.run.inputs.length === 0 ? story.untilMs : undefined;
+    const endMs = Math.min(MAX_RUN_MS, Math.max(untilMs, fixedEndMs ?? (this.#inputs.at(-1)?.at ?? 0) + TAIL_MS));
+    const full = (): boolean => this.#recorder.entries.length >= MAX_ENTRIES;
+
+    for (const input of this.#inputs.splice(0)) {
+      await clock.runUntil(input.at, full);
+      if (!full()) this.#perform(input).catch((error: unknown) => (this.#failure ??= { error }));
+    }
+    // Lanes are a race against the clock, so there time goes on while a stream merely stays open.
+    const timed = (story.views ?? this.demo.views).some(({ type }) => type === 'lanes');
+    await clock.runUntil(endMs, () => full() || !(timed || fixedEndMs || clock.busy));
+    if (this.#failure) throw this.#failure.error;
+
+    const trace = this.#recorder.snapshot();
+    const ending = full() || clock.now() >= MAX_RUN_MS ? 'limit' : timed || clock.busy ? 'more' : 'done';
+    return { run: this.run, trace, steps: this.#findSteps(trace), endMs: clock.now(), ending };
+  }
+
+  async #perform({ action, value = '', via }: Input): Promise<void> {
+    if (action !== RESEND) {
+      const handler = this.#handlers[action];
+      if (!handler) throw new Error(`The demo has no handler for "${action}".`);
+      await handler(value);
+      return;
+    }
+    const http = via && this.#network.link(...via);
+    // Nobody but the reader waits for this answer, and the trace shows them how it ended.
+    await http?.(parseRequestText(value)).then(textOf).catch(() => {});
+  }
+
+  #findSteps(trace: Trace): FoundStep[] {
+    const { demo, run } = this;
+    const history = readHistory(trace);
+    const forkMs = run.inputs[0]?.at ?? Infinity;
+    const scripted = findSteps(storyOf(demo, run.story).steps, history, run.knobs, this.#clock.now());
+    const acts = run.inputs.map(({ at, action }) => ({ at, label: demo.actions[action]?.label ?? 'Resend' }));
+    return [...scripted.filter(({ at }) => at < forkMs), ...narrate(history, demo.notes ?? {}, acts)];
+  }
+}

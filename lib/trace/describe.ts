@@ -1,0 +1,103 @@
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { parseJson, writtenIds } from '../protocol/jsonrpc/parse';
+import { isObject, isResponse, type JsonObject } from '../protocol/jsonrpc/message';
+import type { Packet } from './format';
+import { startLine } from './http-text';
+
+/** What a packet is, which decides its arrow. */
+export type Kind = 'request' | 'response' | 'notification' | 'close';
+
+export interface Description {
+  kind: Kind;
+  /** One short line. */
+  label: string;
+  fault: boolean;
+  /** Its JSON body or event data, if it has any that parses. */
+  json?: unknown;
+}
+
+const known = new WeakMap<Packet, Description>();
+
+/** Worked out on demand and remembered, so a long trace pays only for the rows on screen. */
+export function describe(packet: Packet): Description {
+  let description = known.get(packet);
+  if (!description) known.set(packet, (description = describeAnew(packet)));
+  return description;
+}
+
+export function tryParse(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isJsonRpc(json: unknown): boolean {
+  return Array.isArray(json) ? json.some(isJsonRpc) : isObject(json) && 'jsonrpc' in json;
+}
+
+function describeAnew(packet: Packet): Description {
+  if (packet.part === 'close') return { kind: 'close', label: 'closes the connection', fault: false };
+  if (packet.part === 'chunk') return describeChunk(packet.text);
+  const json = tryParse(packet.text);
+  if (isJsonRpc(json)) return describeRpc(json, packet.text);
+  const line = startLine(packet.head);
+  if (packet.part === 'request') {
+    const resumes = packet.head.headers['Last-Event-ID'];
+    const malformed = packet.text !== '' && json === undefined;
+    const label = malformed ? `${line}, not JSON` : resumes ? `${line}, Last-Event-ID: ${resumes}` : line;
+    return { kind: 'request', label: shorten(label), fault: malformed, json };
+  }
+  const events = isObject(json) && Array.isArray(json.events) ? `, ${count(json.events.length, 'event')}` : '';
+  return { kind: 'response', label: line + (packet.streams ? ', stream opens' : events), fault: packet.head.status >= 400, json };
+}
+
+/** A chunk is whatever the network made of the stream: several events, one, or a piece of one. */
+function describeChunk(text: string): Description {
+  const events: EventSourceMessage[] = [];
+  const whole = /^(:|(data|event|id|retry):)/.test(text) && text.endsWith('\n\n');
+  if (whole) createParser({ onEvent: (event) => events.push(event) }).feed(text);
+  const [event] = events;
+  const json = event && events.length === 1 ? tryParse(event.data) : undefined;
+  if (event && isJsonRpc(json)) return describeRpc(json, event.data);
+  let label = whole ? text.trim().replaceAll('\n', ' · ') : text.replaceAll('\n', '↵');
+  if (events.length > 1) label = `${events.length} events in one chunk`;
+  return { kind: 'notification', label: shorten(label), fault: false, json };
+}
+
+function describeRpc(json: unknown, text: string): Description {
+  if (Array.isArray(json)) {
+    const replies = json.every(isResponse);
+    const label = replies ? `replies ${json.map((reply: JsonObject) => idLabel(reply.id)).join(' ')}` : `batch of ${json.length}`;
+    return { kind: replies ? 'response' : 'request', label: shorten(label), fault: false, json };
+  }
+  const { id, method, params, result, error } = json as JsonObject;
+  const tag = id === undefined ? '' : ` ${typeof id === 'number' && !Number.isSafeInteger(id) ? `#${writtenIds(text)[0]}` : idLabel(id)}`;
+  if (isResponse(json)) {
+    const toolFailed = isObject(result) && result.isError === true;
+    const label = isObject(error) ? `error ${JSON.stringify(error.code)}` : toolFailed ? 'result with isError' : 'result';
+    return { kind: 'response', label: shorten(label + tag), fault: error !== undefined || toolFailed, json };
+  }
+  if (typeof method !== 'string') return { kind: 'request', label: shorten(`no method name${tag}`), fault: true, json };
+  return { kind: id === undefined ? 'notification' : 'request', label: shorten(method + subjectOf(params)) + shorten(tag), fault: false, json };
+}
+
+function subjectOf(params: unknown): string {
+  if (!isObject(params)) return '';
+  const { name, progress, total } = params;
+  if (typeof name === 'string') return ` ${name}`;
+  return typeof progress === 'number' ? ` ${progress}${typeof total === 'number' ? `/${total}` : ''}` : '';
+}
+
+function idLabel(id: unknown): string {
+  return `#${JSON.stringify(id)}`;
+}
+
+export function shorten(text: string, most = 72): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount === 0 ? 'no' : amount} ${noun}${amount === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,74 @@
+import type { HttpHeaders } from '../protocol/http';
+
+export const TRACE_VERSION = 1;
+
+/** What an actor is, which decides its colour. */
+export type Role = 'client' | 'server' | 'third';
+
+export interface Actor {
+  id: string;
+  name: string;
+  role: Role;
+}
+
+export type RequestHead = { method: string; url: string; headers: HttpHeaders };
+export type ResponseHead = { status: number; headers: HttpHeaders };
+
+/** One thing that crosses the network. Text is as it was sent, malformed or not. */
+export type Packet =
+  | { part: 'request'; head: RequestHead; text: string }
+  /** When `streams` is set, the body follows as chunks. */
+  | { part: 'response'; head: ResponseHead; text: string; streams?: true }
+  | { part: 'chunk'; text: string }
+  /** The client hangs up before the response is complete. */
+  | { part: 'close'; text: '' };
+
+export type MarkData = Record<string, string | number | boolean | null | undefined>;
+
+export type Sent = { type: 'sent'; at: number; id: number; exchange: number; from: string; to: string } & Packet;
+
+/** Something that happened inside an actor, or to the network, and did not cross the wire. */
+export interface Mark {
+  type: 'mark';
+  at: number;
+  actor: string;
+  name: string;
+  data?: MarkData;
+}
+
+/** `at` is in milliseconds. An exchange is one request with all that answers it. */
+export type Entry =
+  | Sent
+  | { type: 'delivered' | 'dropped'; at: number; id: number }
+  /** The server stopped holding the exchange. */
+  | { type: 'closed'; at: number; exchange: number; by: 'server' | 'client' | 'network' }
+  | Mark;
+
+/** An append-only record, in order of time. It holds no hints on how to draw it. */
+export interface Trace {
+  format: 'wirewalk-trace';
+  version: typeof TRACE_VERSION;
+  actors: Actor[];
+  entries: Entry[];
+}
+
+/** The `actor` of marks that belong to no one, such as a cut. */
+export const NETWORK = 'network';
+
+/** Marks that measures and views understand. A demo may add any others. */
+export const MARK = {
+  /** A server's feed gained event `data.id`. */
+  published: 'published',
+  /** A client took in event `data.id`. */
+  received: 'received',
+  /** An SSE client dispatched `{ type, data, lastEventId }`. */
+  dispatched: 'dispatched',
+  /** The network broke open connections. */
+  cut: 'cut',
+  /** The reader cleared the log: views start here. */
+  cleared: 'cleared',
+  /** The flags in `data` changed. Buttons follow them. */
+  state: 'state',
+  /** A job stands at `{ progress, total, label }`. */
+  progress: 'progress',
+} as const;

@@ -1,0 +1,100 @@
+import { MARK, type Actor, type Mark, type MarkData, type Sent, type Trace } from './format';
+
+/** A packet with its fate. */
+export type Message = Sent & {
+  /** When it arrived or was lost. `Infinity` if the trace ends first. */
+  endAt: number;
+  dropped: boolean;
+  /** Its place among the trace's entries. */
+  order: number;
+  /** Feed events that its receiver took from it. */
+  carried: number[];
+};
+
+export interface Exchange {
+  request: Message & { part: 'request' };
+  /** The response and its chunks. */
+  replies: Message[];
+  /** When the server stopped holding it. `Infinity` if it still does. */
+  closedAt: number;
+  closedBy?: 'server' | 'client' | 'network';
+}
+
+export type OrderedMark = Mark & { order: number };
+
+/** A trace with its entries paired up, which is what views and measures read. */
+export interface History {
+  actors: Actor[];
+  messages: Message[];
+  exchanges: Map<number, Exchange>;
+  marks: OrderedMark[];
+}
+
+export function readHistory({ actors, entries }: Trace): History {
+  const messages = new Map<number, Message>();
+  const exchanges = new Map<number, Exchange>();
+  const marks: OrderedMark[] = [];
+  const lastHeard = new Map<string, Message>();
+  entries.forEach((entry, order) => {
+    if (entry.type === 'sent') {
+      const message: Message = { ...entry, endAt: Infinity, dropped: false, order, carried: [] };
+      messages.set(entry.id, message);
+      if (message.part === 'request') exchanges.set(entry.exchange, { request: message, replies: [], closedAt: Infinity });
+      else if (message.part !== 'close') exchanges.get(entry.exchange)?.replies.push(message);
+    } else if (entry.type === 'mark') {
+      marks.push({ ...entry, order });
+      if (entry.name === MARK.received) lastHeard.get(entry.actor)?.carried.push(Number(entry.data?.id));
+    } else if (entry.type === 'closed') {
+      const exchange = exchanges.get(entry.exchange);
+      if (exchange) Object.assign(exchange, { closedAt: entry.at, closedBy: entry.by });
+    } else {
+      const message = messages.get(entry.id);
+      if (!message) return;
+      message.endAt = entry.at;
+      message.dropped = entry.type === 'dropped';
+      if (!message.dropped) lastHeard.set(message.to, message);
+    }
+  });
+  return { actors, messages: [...messages.values()], exchanges, marks };
+}
+
+/** How many of `items`, which are sorted by `key`, have a key of at most `limit`. */
+export function countUpTo<T>(items: readonly T[], limit: number, key: (item: T) => number): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (key(items[middle] as T) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The last of `items`, which are in order of time, that has happened by `ms`. */
+export function latestAt<T extends { at: number }>(items: readonly T[], ms: number): T | undefined {
+  return items[countUpTo(items, ms, (item) => item.at) - 1];
+}
+
+export function hasArrived(message: Message, ms: number): boolean {
+  return message.endAt <= ms && !message.dropped;
+}
+
+/** How far along its way a message is, from 0 to 1. A lost one never gets there. */
+export function flightAt(message: Message, ms: number): number {
+  const part = ms >= message.endAt ? 1 : Math.max(0, (ms - message.at) / (message.endAt - message.at));
+  return message.dropped ? part * 0.6 : part;
+}
+
+export function marksNamed({ marks }: History, name: string, ms = Infinity): OrderedMark[] {
+  return marks.filter((mark) => mark.name === name && mark.at <= ms);
+}
+
+/** The flags that a demo has set by `ms`. */
+export function stateAt(history: History, ms: number): MarkData {
+  const state: MarkData = {};
+  for (const { data } of marksNamed(history, MARK.state, ms)) Object.assign(state, data);
+  return state;
+}
+
+export function actorOf({ actors }: History, id: string): Actor {
+  return actors.find((actor) => actor.id === id) ?? { id, name: id, role: 'third' };
+}

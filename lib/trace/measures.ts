@@ -1,0 +1,71 @@
+import { byteLength } from '../protocol/limits';
+import { MARK } from './format';
+import { hasArrived, marksNamed, type History } from './history';
+import { wireText } from './http-text';
+import { formatBytes, formatMs } from './units';
+
+/** What one client has spent and gained by some moment. A figure with no evidence yet is `undefined`. */
+export interface Measures {
+  requests: number;
+  /** Feed events taken in. */
+  events: number;
+  /** Replies to a GET that ended with no event. */
+  empty: number;
+  /** Replies that brought an event, over replies. Events over requests would pass 100% in a burst. */
+  efficiency: number | undefined;
+  /** Start lines, headers and bodies, both ways. */
+  bytes: number;
+  /** From an event's publication to its arrival. */
+  meanDelayMs: number | undefined;
+  /** How long the server has held this client's requests, added up. */
+  heldMs: number;
+  /** Requests that are sent and not yet fully answered. */
+  open: number;
+}
+
+export function measure(history: History, actor: string, ms: number): Measures {
+  const totals = { requests: 0, empty: 0, bytes: 0, heldMs: 0, open: 0 };
+  let useful = 0;
+  for (const { request, replies, closedAt, closedBy } of history.exchanges.values()) {
+    if (request.at > ms) break;
+    if (request.from !== actor) continue;
+    const arrived = replies.filter((reply) => hasArrived(reply, ms));
+    const over = closedAt <= ms && replies.every((reply) => reply.endAt <= ms);
+    totals.requests++;
+    for (const packet of [request, ...arrived]) totals.bytes += byteLength(wireText(packet));
+    if (hasArrived(request, ms)) totals.heldMs += Math.min(closedAt, ms) - request.endAt;
+    if (!over) totals.open++;
+    if (arrived.some((reply) => reply.carried.length > 0)) useful++;
+    else if (over && closedBy === 'server' && arrived.length > 0 && request.head.method === 'GET') totals.empty++;
+  }
+
+  const publishedAt = new Map(marksNamed(history, MARK.published, ms).map(({ at, data }) => [data?.id, at]));
+  const delays = marksNamed(history, MARK.received, ms)
+    .filter((mark) => mark.actor === actor)
+    .map(({ at, data }) => at - (publishedAt.get(data?.id) ?? NaN));
+  const meanDelayMs = delays.reduce((sum, delay) => sum + delay, 0) / delays.length;
+  return {
+    ...totals,
+    events: delays.length,
+    efficiency: useful + totals.empty > 0 ? useful / (useful + totals.empty) : undefined,
+    meanDelayMs: Number.isNaN(meanDelayMs) ? undefined : meanDelayMs,
+  };
+}
+
+export type MeterName = keyof Measures;
+
+export const METERS: Record<MeterName, { label: string; format: (value: number) => string }> = {
+  requests: { label: 'requests', format: String },
+  events: { label: 'events', format: String },
+  empty: { label: 'empty', format: String },
+  efficiency: { label: 'efficiency', format: (share) => `${Math.round(share * 100)}%` },
+  bytes: { label: 'bytes', format: formatBytes },
+  meanDelayMs: { label: 'mean delay', format: formatMs },
+  heldMs: { label: 'held open', format: formatMs },
+  open: { label: 'open now', format: String },
+};
+
+export function formatMeter(measures: Measures, name: MeterName): string {
+  const value = measures[name];
+  return value === undefined ? '–' : METERS[name].format(value);
+}

@@ -1,0 +1,126 @@
+import { shorten } from './describe';
+import { MARK, type Mark } from './format';
+import { countUpTo, type Exchange, type History, type Message, type OrderedMark } from './history';
+
+/** How to word the marks that a diagram should show, by name. `{key}` stands for the mark's data. */
+export type Notes = Record<string, { text: string; fault?: boolean }>;
+
+interface Placed {
+  at: number;
+  top: number;
+  height: number;
+}
+
+export type MessageRow = Placed & { type: 'message'; message: Message; /** How far its arrow falls: its latency. */ drop: number };
+export type NoteRow = Placed & { type: 'note'; mark: OrderedMark; text: string; fault: boolean };
+/** Idle time that has been squeezed. */
+export type GapRow = Placed & { type: 'gap'; ms: number };
+export type Row = MessageRow | NoteRow | GapRow;
+
+/** The time for which a server held an exchange open. */
+export interface Hold {
+  exchange: Exchange;
+  /** Holds that overlap on one lifeline stand side by side. */
+  column: number;
+  top: number;
+  /** `Infinity` while it is open. */
+  bottom: number;
+}
+
+export interface Sequence {
+  rows: Row[];
+  holds: Hold[];
+  height: number;
+}
+
+/** From a row's top to the start of its arrow: room for the label. */
+export const ARROW_TOP = 20;
+const ROW_BOTTOM = 7;
+const NOTE_HEIGHT = 28;
+const GAP_HEIGHT = 24;
+const GAP_MS = 1000;
+const DROP_PER_MS = 0.25;
+const MAX_DROP = 30;
+const CUT_NOTE: Notes = { [MARK.cut]: { text: 'connection cut', fault: true } };
+
+export function noteFor(mark: Mark, notes: Notes): { text: string; fault: boolean } | undefined {
+  const note = notes[mark.name] ?? CUT_NOTE[mark.name];
+  return note && { text: shorten(note.text.replace(/\{(\w+)\}/g, (_, key: string) => String(mark.data?.[key] ?? ''))), fault: note.fault ?? false };
+}
+
+/**
+ * Gives each message and note a row of its own, in the order sent, so labels cannot overlap and
+ * the rows on screen can be found by bisection. Entries up to `afterOrder` are left out.
+ */
+export function layOutSequence(history: History, notes: Notes = {}, afterOrder = -1): Sequence {
+  const items = [...history.messages, ...history.marks].filter(({ order }) => order > afterOrder).sort((a, b) => a.order - b.order);
+  const rows: Row[] = [];
+  const rowOf = new Map<Message, MessageRow>();
+  let top = 0;
+  let busyUntil = items[0]?.at ?? 0;
+  for (const item of items) {
+    const note = item.type === 'mark' ? noteFor(item, notes) : undefined;
+    if (item.type === 'mark' && !note) continue;
+    const { at } = item;
+    const idleMs = at - busyUntil;
+    if (idleMs >= GAP_MS && rows.length > 0) {
+      rows.push({ type: 'gap', at, top, height: GAP_HEIGHT, ms: idleMs });
+      top += GAP_HEIGHT;
+    } else if (idleMs > 0) top += Math.min(10, Math.round(idleMs / 40));
+
+    if (item.type === 'sent') {
+      const flightMs = Number.isFinite(item.endAt) ? item.endAt - at : 0;
+      const drop = Math.min(MAX_DROP, Math.round(flightMs * DROP_PER_MS));
+      const row: MessageRow = { type: 'message', at, top, height: ARROW_TOP + drop + ROW_BOTTOM, message: item, drop };
+      rows.push(row);
+      rowOf.set(item, row);
+      top += row.height;
+      busyUntil = Math.max(busyUntil, at + flightMs);
+    } else if (note) {
+      rows.push({ type: 'note', at, top, height: NOTE_HEIGHT, mark: item, ...note });
+      top += NOTE_HEIGHT;
+      busyUntil = Math.max(busyUntil, at);
+    }
+  }
+  return { rows, holds: findHolds(history, rows, rowOf), height: top };
+}
+
+function findHolds(history: History, rows: Row[], rowOf: Map<Message, MessageRow>): Hold[] {
+  const holds: Hold[] = [];
+  const freeFrom = new Map<string, number[]>();
+  const startAt = rows[0]?.at ?? Infinity;
+  for (const exchange of history.exchanges.values()) {
+    const { request, replies, closedAt, closedBy } = exchange;
+    if (request.dropped || closedAt <= request.endAt || closedAt < startAt) continue;
+    const opening = rowOf.get(request);
+    const top = opening ? opening.top + ARROW_TOP + opening.drop : 0;
+    const lastReply = replies.at(-1);
+    const closing = closedBy === 'server' && lastReply?.at === closedAt ? rowOf.get(lastReply) : undefined;
+    let bottom = Infinity;
+    if (closing) bottom = closing.top + ARROW_TOP;
+    else if (Number.isFinite(closedAt)) bottom = middleOfEnd(rows, closedAt, closedBy === 'network');
+
+    const columns = freeFrom.get(request.to) ?? [];
+    const free = columns.findIndex((y) => y < top);
+    const column = free < 0 ? columns.length : free;
+    columns[column] = bottom;
+    freeFrom.set(request.to, columns);
+    holds.push({ exchange, column, top, bottom });
+  }
+  return holds;
+}
+
+/** Where a hold ends that no reply ended: at the cut, or where the last thing before then arrived. */
+function middleOfEnd(rows: Row[], ms: number, cut: boolean): number {
+  let index = countUpTo(rows, ms, (row) => row.at) - 1;
+  const isEnd = (row: Row | undefined): boolean => (cut ? row?.type === 'note' && row.mark.name === MARK.cut : row?.type === 'message');
+  while (rows[index]?.at === ms && !isEnd(rows[index]) && index > 0) index--;
+  const row = rows[index];
+  if (!row) return 0;
+  return row.top + (row.type === 'message' ? ARROW_TOP + row.drop : row.height / 2);
+}
+
+/** Where each lifeline stands, from 0 to 1. */
+export function lifelineAt({ actors }: History, id: string): number {
+  return actors.findIndex((actor) => actor.id === id) / Math.max(1, actors.length - 1);
+}

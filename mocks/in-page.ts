@@ -1,0 +1,34 @@
+import { getResponse, type HttpHandler } from './msw';
+import type { Clock } from '@/lib/protocol/clock';
+import { isEventStream, type Http, type HttpHeaders } from '@/lib/protocol/http';
+import { problem, withRefusals } from './refusals';
+
+/** Never contacted: a `Request` needs an absolute URL. */
+const ORIGIN = 'http://demo.invalid';
+
+/** Serves MSW handlers as a host on the simulated network. */
+export function inPage(handlers: HttpHandler[], clock: Clock): Http {
+  const all = withRefusals(handlers);
+  // A `Request` follows its signal only while something holds it.
+  const live = new WeakMap<AbortSignal, Request>();
+  return async ({ method, url, headers, body, signal }) => {
+    // With credentials, MSW would read the page's cookies, which a sandboxed frame forbids.
+    const request = new Request(ORIGIN + url, { method, headers, body, signal, credentials: 'omit' });
+    if (signal) live.set(signal, request);
+    const response = (await getResponse(all, request)) ?? problem(404, 'The endpoints are under /api/.');
+    const head = { status: response.status, headers: capitalised(response.headers) };
+    return { ...head, body: response.body && isEventStream(head.headers) ? chunks(response.body) : await clock.track(response.text()) };
+  };
+}
+
+/** Our streams are made in script, so reading one takes promise steps only and needs no tracking. */
+async function* chunks(body: ReadableStream<Uint8Array>): AsyncIterable<string> {
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) yield decoder.decode(read.value, { stream: true });
+}
+
+/** `Headers` lowers the names; lessons show them as they are usually written. */
+function capitalised(headers: Headers): HttpHeaders {
+  return Object.fromEntries([...headers].map(([name, value]) => [name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()), value]));
+}

@@ -1,0 +1,4 @@
+// MSW is imported only here, so that the guard always runs first.
+import './storage-guard';
+
+export { getResponse, http, matchRequestUrl, type HttpHandler } from 'msw';

@@ -1,0 +1,88 @@
+import type { Tool } from '@modelcontextprotocol/server';
+import { sleep, type Clock } from '@/lib/protocol/clock';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import type { ToolContext } from '@/lib/protocol/mcp/server';
+import type { Project } from './project';
+
+/** What a tool found: as data for a JSON-RPC caller, and as text for a model. */
+export interface Finding {
+  value: unknown;
+  text: string;
+}
+
+/** A tool, written once and served both as a JSON-RPC method and as an MCP tool. */
+export interface ProjectTool extends Tool {
+  run(args: JsonObject, context: ToolContext): Finding | Promise<Finding>;
+}
+
+/** Modelled: real indexing of files this small would be over too soon to watch. */
+const INDEX_MS_PER_FILE = 400;
+const MAX_MATCHES = 20;
+const PATH = { type: 'string', maxLength: 200 };
+
+function takes(properties: Tool['inputSchema']['properties'], ...required: string[]): Tool['inputSchema'] {
+  return { type: 'object', properties, ...(required.length > 0 && { required }) };
+}
+
+export function projectTools(project: Project, clock: Clock): ProjectTool[] {
+  return [
+    {
+      name: 'search_files',
+      description: 'Find the lines that contain a text, in any case.',
+      inputSchema: takes({ query: { type: 'string', minLength: 1 } }, 'query'),
+      run({ query }) {
+        const all = project.search(query as string);
+        const matches = all.slice(0, MAX_MATCHES);
+        const lines = matches.map(({ path, line, text }) => `${path}:${line}: ${text}`);
+        if (all.length > matches.length) lines.push(`… and ${all.length - matches.length} more`);
+        return { value: { matches, total: all.length }, text: lines.join('\n') || 'No matches.' };
+      },
+    },
+    {
+      name: 'read_file',
+      description: 'Read one file.',
+      inputSchema: takes({ path: PATH }, 'path'),
+      run({ path }) {
+        const text = project.read(path as string);
+        return { value: text, text };
+      },
+    },
+    {
+      name: 'git_status',
+      description: 'List the files that differ from the last commit.',
+      inputSchema: takes({ path: PATH }),
+      run({ path }) {
+        const changes = project.status(path as string | undefined);
+        return { value: changes, text: changes.map((change) => `${change.state}: ${change.path}`).join('\n') || 'Nothing has changed.' };
+      },
+    },
+    {
+      name: 'index_files',
+      description: 'Index the words of each file. Slow, and reports progress.',
+      inputSchema: takes({ path: PATH }),
+      async run({ path }, { signal, report }) {
+        const paths = project.paths(path as string | undefined);
+        const words = new Set<string>();
+        for (const [index, file] of paths.entries()) {
+          await sleep(clock, INDEX_MS_PER_FILE, signal);
+          for (const word of project.read(file).toLowerCase().match(/[a-z]+/g) ?? []) words.add(word);
+          report({ progress: index + 1, total: paths.length, message: file });
+        }
+        return { value: { files: paths.length, words: words.size }, text: `Indexed ${words.size} words in ${paths.length} files.` };
+      },
+    },
+  ];
+}
+
+/** Kept apart, so that a lesson can add it to a running server. */
+export function writeFileTool(project: Project): ProjectTool {
+  return {
+    name: 'write_file',
+    description: 'Create or replace one file.',
+    inputSchema: takes({ path: PATH, text: { type: 'string', maxLength: 20_000 } }, 'path', 'text'),
+    run({ path, text }) {
+      project.write(path as string, text as string);
+      return { value: { path }, text: `Wrote ${path}.` };
+    },
+  };
+}
