@@ -3,7 +3,18 @@ import hooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
 
 /** A folder imports only from those after it. */
-const LAYERS = ['app', 'embed', 'cli', 'components', 'demos', 'mocks', 'lib/diagnose', 'lib/sim', 'lib/trace', 'lib/protocol'];
+const LAYERS = [
+  'app',
+  'embed',
+  'cli',
+  'components',
+  'demos',
+  'mocks',
+  'lib/diagnose',
+  'lib/sim',
+  'lib/trace',
+  'lib/protocol',
+];
 const TESTS = ['**/*.test.ts', 'e2e/**', 'test/**'];
 
 const REACT = { regex: '^(react|react-dom|framer-motion)(/|$)', message: 'Only app/ and components/ draw.' };
@@ -11,7 +22,10 @@ const NEXT = { regex: '^next(/|$)', message: 'Only app/ may depend on Next.' };
 const NODE = { regex: '^node:', message: 'This code runs in browsers too.' };
 const MSW = { regex: '^msw(/|$)', message: 'MSW stays in mocks/.' };
 
-const folder = (name, message) => ({ regex: `^(@/|(\\.\\./)+)(lib/)?${name.replace('lib/', '')}(/|$)`, message });
+const folder = (name, message) => ({
+  regex: `^(@/|(\\.\\./)+)(lib/)?${name.replace('lib/', '')}(/|$)`,
+  message,
+});
 
 const ALSO_BANNED = {
   app: [],
@@ -25,10 +39,17 @@ const layerRules = LAYERS.map((layer, index) => ({
   files: [`${layer}/**`],
   ignores: TESTS,
   rules: {
-    'no-restricted-imports': ['error', { patterns: [
-      ...[...LAYERS.slice(0, index), 'test', 'e2e', 'bench'].map((above) => folder(above, `${layer}/ may not import from ${above}/.`)),
-      ...(ALSO_BANNED[layer] ?? [NEXT, NODE, REACT, MSW]),
-    ] }],
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          ...[...LAYERS.slice(0, index), 'test', 'e2e', 'bench'].map((above) =>
+            folder(above, `${layer}/ may not import from ${above}/.`),
+          ),
+          ...(ALSO_BANNED[layer] ?? [NEXT, NODE, REACT, MSW]),
+        ],
+      },
+    ],
   },
 }));
 
@@ -37,7 +58,10 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.tsx', 'components/**'], ...hooks.configs.flat.recommended },
-  { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
+  {
+    files: ['**/*.mjs'],
+    languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
+  },
   {
     files: ['**/*.ts', '**/*.tsx'],
     ignores: TESTS,
@@ -49,7 +73,18 @@ export default ts.config(
     files: ['lib/**', 'demos/**', 'mocks/**'],
     ignores: [...TESTS, 'mocks/real-world.ts'],
     rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'process', 'fetch', 'setTimeout', 'setInterval', 'Date', 'performance', 'crypto'],
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'process',
+        'fetch',
+        'setTimeout',
+        'setInterval',
+        'Date',
+        'performance',
+        'crypto',
+      ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

@@ -19,5 +19,9 @@ export function createApi(clock: Clock, newId: () => string): HttpHandler[] {
     feed.publish(JSON.stringify({ changed: path }));
     rpc.broadcast('file_changed', { path });
   });
-  return withRefusals([...rpc.handlers, ...feedHandlers(feed, clock), ...mcpHandlers(createFileServer(project, clock), clock)]);
+  return withRefusals([
+    ...rpc.handlers,
+    ...feedHandlers(feed, clock),
+    ...mcpHandlers(createFileServer(project, clock), clock),
+  ]);
 }

@@ -17,7 +17,11 @@ const RETRY_MS = 2000;
 const MAX_WAIT_SECONDS = 60;
 
 /** The event feed: publish to it, poll it, or stream it. */
-export function feedHandlers(feed: Feed, clock: Clock, { replay = true, ...streamOptions }: FeedOptions = {}): HttpHandler[] {
+export function feedHandlers(
+  feed: Feed,
+  clock: Clock,
+  { replay = true, ...streamOptions }: FeedOptions = {},
+): HttpHandler[] {
   /** An id that the feed has not reached is from before a restart, so all that it has is new. */
   function readCursor(text: string, name: string): number {
     if (!/^\d{1,15}$/.test(text)) throw problem(400, `${name} must be an event id: a whole number from 0.`);
@@ -41,12 +45,20 @@ export function feedHandlers(feed: Feed, clock: Clock, { replay = true, ...strea
     http.post('*/api/publish', async ({ request }) => {
       const type = new URL(request.url).searchParams.get('event') ?? undefined;
       const text = await clock.track(request.text());
-      if (type !== undefined && !/^[\w.-]{1,64}$/.test(type)) return problem(400, '"event" must be 1 to 64 letters, digits, dots, dashes or underscores.');
+      if (type !== undefined && !/^[\w.-]{1,64}$/.test(type))
+        return problem(400, '"event" must be 1 to 64 letters, digits, dots, dashes or underscores.');
       try {
         parseJson(text);
       } catch (error) {
-        const { reason, line, column } = (error as RpcError).data as { reason: string; line?: number; column?: number };
-        return problem(isTooLarge(text) ? 413 : 400, line ? `Line ${line}, column ${column}: ${reason}` : reason);
+        const { reason, line, column } = (error as RpcError).data as {
+          reason: string;
+          line?: number;
+          column?: number;
+        };
+        return problem(
+          isTooLarge(text) ? 413 : 400,
+          line ? `Line ${line}, column ${column}: ${reason}` : reason,
+        );
       }
       return jsonResponse(JSON.stringify({ id: feed.publish(text.trim(), type) }));
     }),
@@ -55,7 +67,8 @@ export function feedHandlers(feed: Feed, clock: Clock, { replay = true, ...strea
       const query = new URL(request.url).searchParams;
       const after = readCursor(query.get('after') ?? '0', '"after"');
       const waitSeconds = Number(query.get('wait') ?? 0);
-      if (!(waitSeconds >= 0 && waitSeconds <= MAX_WAIT_SECONDS)) return problem(400, `"wait" must be from 0 to ${MAX_WAIT_SECONDS} seconds.`);
+      if (!(waitSeconds >= 0 && waitSeconds <= MAX_WAIT_SECONDS))
+        return problem(400, `"wait" must be from 0 to ${MAX_WAIT_SECONDS} seconds.`);
       if (waitSeconds > 0 && after === feed.lastId) await nextEventOr(waitSeconds * 1000, request.signal);
       return jsonResponse(pageAfter(feed, after), 200, { 'Cache-Control': 'no-store' });
     }),
@@ -63,7 +76,11 @@ export function feedHandlers(feed: Feed, clock: Clock, { replay = true, ...strea
     http.get('*/api/events', ({ request }) => {
       const resume = replay ? request.headers.get('Last-Event-ID') : null;
       const after = new URL(request.url).searchParams.get('after');
-      let cursor = resume ? readCursor(resume, 'Last-Event-ID') : after ? readCursor(after, '"after"') : feed.lastId;
+      let cursor = resume
+        ? readCursor(resume, 'Last-Event-ID')
+        : after
+          ? readCursor(after, '"after"')
+          : feed.lastId;
       const catchUp = (): void => {
         for (let event = feed.next(cursor); event && stream.ready; event = feed.next(cursor)) {
           const missed = event.id - cursor - 1;
@@ -73,7 +90,12 @@ export function feedHandlers(feed: Feed, clock: Clock, { replay = true, ...strea
         }
       };
       // Sending while the writer is in the middle of a send would put events out of order.
-      const stream = new SseWriter({ ...streamOptions, clock, signal: request.signal, onDrain: () => queueMicrotask(catchUp) });
+      const stream = new SseWriter({
+        ...streamOptions,
+        clock,
+        signal: request.signal,
+        onDrain: () => queueMicrotask(catchUp),
+      });
       // The id gives a client somewhere to resume from, even if the stream breaks before its first event.
       stream.send({ retry: RETRY_MS, id: String(cursor) });
       stream.onClose(feed.watch(catchUp));

@@ -24,7 +24,8 @@ export class Feed {
     const event = { id: ++this.#lastId, type, json };
     this.#events.push(event);
     this.#chars += json.length;
-    while (this.#events.length > MAX_EVENTS || this.#chars > MAX_CHARS) this.#chars -= this.#events.shift()?.json.length ?? 0;
+    while (this.#events.length > MAX_EVENTS || this.#chars > MAX_CHARS)
+      this.#chars -= this.#events.shift()?.json.length ?? 0;
     for (const watcher of [...this.#watchers]) watcher(event);
     return event.id;
   }

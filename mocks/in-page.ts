@@ -17,7 +17,13 @@ export function inPage(handlers: HttpHandler[], clock: Clock): Http {
     if (signal) live.set(signal, request);
     const response = (await getResponse(all, request)) ?? problem(404, 'The endpoints are under /api/.');
     const head = { status: response.status, headers: capitalised(response.headers) };
-    return { ...head, body: response.body && isEventStream(head.headers) ? chunks(response.body) : await clock.track(response.text()) };
+    return {
+      ...head,
+      body:
+        response.body && isEventStream(head.headers)
+          ? chunks(response.body)
+          : await clock.track(response.text()),
+    };
   };
 }
 
@@ -25,10 +31,13 @@ export function inPage(handlers: HttpHandler[], clock: Clock): Http {
 async function* chunks(body: ReadableStream<Uint8Array>): AsyncIterable<string> {
   const reader = body.getReader();
   const decoder = new TextDecoder();
-  for (let read = await reader.read(); !read.done; read = await reader.read()) yield decoder.decode(read.value, { stream: true });
+  for (let read = await reader.read(); !read.done; read = await reader.read())
+    yield decoder.decode(read.value, { stream: true });
 }
 
 /** `Headers` lowers the names; lessons show them as they are usually written. */
 function capitalised(headers: Headers): HttpHeaders {
-  return Object.fromEntries([...headers].map(([name, value]) => [name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()), value]));
+  return Object.fromEntries(
+    [...headers].map(([name, value]) => [name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()), value]),
+  );
 }

@@ -8,7 +8,12 @@ export function mcpHandlers(server: McpServer, clock: Clock, onStage?: StageList
   return [
     http.post('*/api/mcp', async ({ request }) => {
       const body = await clock.track(request.text());
-      return answerModernPost(server, { headers: request.headers, body, signal: request.signal }, clock, onStage);
+      return answerModernPost(
+        server,
+        { headers: request.headers, body, signal: request.signal },
+        clock,
+        onStage,
+      );
     }),
   ];
 }

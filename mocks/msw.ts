@@ -1,4 +1,4 @@
-// MSW is imported only here, so that the guard always runs first.
+// Handlers take MSW from here, so that the guard always runs first.
 import './storage-guard';
 
 export { getResponse, http, matchRequestUrl, type HttpHandler } from 'msw';

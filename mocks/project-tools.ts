@@ -53,7 +53,11 @@ export function projectTools(project: Project, clock: Clock): ProjectTool[] {
       inputSchema: takes({ path: PATH }),
       run({ path }) {
         const changes = project.status(path as string | undefined);
-        return { value: changes, text: changes.map((change) => `${change.state}: ${change.path}`).join('\n') || 'Nothing has changed.' };
+        return {
+          value: changes,
+          text:
+            changes.map((change) => `${change.state}: ${change.path}`).join('\n') || 'Nothing has changed.',
+        };
       },
     },
     {
@@ -65,10 +69,17 @@ export function projectTools(project: Project, clock: Clock): ProjectTool[] {
         const words = new Set<string>();
         for (const [index, file] of paths.entries()) {
           await sleep(clock, INDEX_MS_PER_FILE, signal);
-          for (const word of project.read(file).toLowerCase().match(/[a-z]+/g) ?? []) words.add(word);
+          for (const word of project
+            .read(file)
+            .toLowerCase()
+            .match(/[a-z]+/g) ?? [])
+            words.add(word);
           report({ progress: index + 1, total: paths.length, message: file });
         }
-        return { value: { files: paths.length, words: words.size }, text: `Indexed ${words.size} words in ${paths.length} files.` };
+        return {
+          value: { files: paths.length, words: words.size },
+          text: `Indexed ${words.size} words in ${paths.length} files.`,
+        };
       },
     },
   ];

@@ -19,7 +19,9 @@ export class Project {
   /** Sorted, and only those at or under `within`. */
   paths(within = ''): string[] {
     const base = normalise(within);
-    const paths = [...this.#files.keys()].filter((path) => base === '' || path === base || path.startsWith(`${base}/`));
+    const paths = [...this.#files.keys()].filter(
+      (path) => base === '' || path === base || path.startsWith(`${base}/`),
+    );
     if (paths.length === 0) throw new ProjectError(`No such file or folder: ${within}`);
     return paths.sort();
   }
@@ -33,8 +35,10 @@ export class Project {
   write(path: string, text: string): void {
     const name = normalise(path);
     const created = !this.#files.has(name);
-    if (!/^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/.test(name)) throw new ProjectError(`Not a path inside the project: ${path}`);
-    if (created && this.#files.size >= MAX_FILES) throw new ProjectError(`The project is full: it holds ${MAX_FILES} files.`);
+    if (!/^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/.test(name))
+      throw new ProjectError(`Not a path inside the project: ${path}`);
+    if (created && this.#files.size >= MAX_FILES)
+      throw new ProjectError(`The project is full: it holds ${MAX_FILES} files.`);
     this.#files.set(name, text);
     for (const watcher of this.#watchers) watcher(name, created);
   }
@@ -48,8 +52,13 @@ export class Project {
   /** Lines that hold `query`, in any case. */
   search(query: string): Match[] {
     const wanted = query.toLowerCase();
-    return this.paths().flatMap((path) => this.read(path).split('\n')
-      .flatMap((text, index) => (text.toLowerCase().includes(wanted) ? [{ path, line: index + 1, text }] : [])));
+    return this.paths().flatMap((path) =>
+      this.read(path)
+        .split('\n')
+        .flatMap((text, index) =>
+          text.toLowerCase().includes(wanted) ? [{ path, line: index + 1, text }] : [],
+        ),
+    );
   }
 
   status(within?: string): { path: string; state: 'modified' | 'untracked' }[] {
@@ -65,5 +74,8 @@ export class Project {
 
 /** The project's root is `/project`. */
 function normalise(path: string): string {
-  return path.trim().replace(/^(\/project(\/|$)|\.(\/|$)|\/)/, '').replace(/\/$/, '');
+  return path
+    .trim()
+    .replace(/^(\/project(\/|$)|\.(\/|$)|\/)/, '')
+    .replace(/\/$/, '');
 }

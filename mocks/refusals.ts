@@ -10,9 +10,15 @@ export function problem(status: number, error: string, headers?: Record<string, 
 export function withRefusals(handlers: HttpHandler[]): HttpHandler[] {
   const known = handlers.map(({ info }) => ({ method: String(info.method), path: String(info.path) }));
   const refuse = http.all(/\/api\//, ({ request }) => {
-    const allowed = known.filter(({ path }) => matchRequestUrl(new URL(request.url), path).matches).map(({ method }) => method).join(', ');
+    const allowed = known
+      .filter(({ path }) => matchRequestUrl(new URL(request.url), path).matches)
+      .map(({ method }) => method)
+      .join(', ');
     if (allowed) return problem(405, `This endpoint takes ${allowed}.`, { Allow: allowed });
-    return problem(404, `No such endpoint. There are: ${known.map(({ method, path }) => `${method} ${path.slice(1)}`).join(', ')}.`);
+    return problem(
+      404,
+      `No such endpoint. There are: ${known.map(({ method, path }) => `${method} ${path.slice(1)}`).join(', ')}.`,
+    );
   });
   return [...handlers, refuse];
 }

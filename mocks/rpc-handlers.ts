@@ -18,7 +18,12 @@ export interface RpcServer {
 const MAX_UNANSWERED = 64;
 
 /** JSON-RPC over HTTP in two ways: the reply in the response, or on an event stream. */
-export function createRpcServer(route: Router, clock: Clock, newId: () => string, onStage?: StageListener): RpcServer {
+export function createRpcServer(
+  route: Router,
+  clock: Clock,
+  newId: () => string,
+  onStage?: StageListener,
+): RpcServer {
   const peers = new Map<string, Peer>();
   let unanswered = 0;
 
@@ -33,7 +38,13 @@ export function createRpcServer(route: Router, clock: Clock, newId: () => string
     http.get('*/api/rpc/stream', ({ request }) => {
       const id = newId();
       const stream = new SseWriter({ clock, signal: request.signal });
-      const peer = new Peer({ clock, route, onStage, cancelMethod: 'cancel', send: (data) => stream.send({ data }) });
+      const peer = new Peer({
+        clock,
+        route,
+        onStage,
+        cancelMethod: 'cancel',
+        send: (data) => stream.send({ data }),
+      });
       peers.set(id, peer);
       stream.send({ event: 'endpoint', data: `${new URL(request.url).pathname}/${id}` });
       stream.onClose(() => {
@@ -47,7 +58,8 @@ export function createRpcServer(route: Router, clock: Clock, newId: () => string
       const text = await clock.track(request.text());
       const peer = peers.get(params.id);
       if (!peer) return problem(404, 'That stream is not open. GET /api/rpc/stream opens a new one.');
-      if (unanswered >= MAX_UNANSWERED) return problem(429, `${MAX_UNANSWERED} messages are already waiting for a reply.`);
+      if (unanswered >= MAX_UNANSWERED)
+        return problem(429, `${MAX_UNANSWERED} messages are already waiting for a reply.`);
       unanswered++;
       // The work starts once the POST has been accepted.
       clock.after(1, () => void peer.receive(text).finally(() => unanswered--));

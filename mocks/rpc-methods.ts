@@ -28,7 +28,8 @@ export function rpcMethods(project: Project, clock: Clock): Record<string, Metho
     echo: (params) => params,
     async wait(params, { signal }) {
       const [ms = 0] = named(params, ['ms']);
-      if (ms < 0 || ms > MAX_WAIT_MS) throw invalidParams(`"ms" must be from 0 to ${MAX_WAIT_MS}.`, [Array.isArray(params) ? 0 : 'ms']);
+      if (ms < 0 || ms > MAX_WAIT_MS)
+        throw invalidParams(`"ms" must be from 0 to ${MAX_WAIT_MS}.`, [Array.isArray(params) ? 0 : 'ms']);
       await sleep(clock, ms, signal);
       return { waitedMs: ms };
     },
@@ -47,9 +48,16 @@ function asMethod(tool: ProjectTool): Method {
     const fault = check(params);
     if (fault) throw invalidParams(fault.reason, fault.path);
     try {
-      return (await tool.run(params, { signal: call.signal, report: (report) => call.notify('progress', { ...report }) })).value;
+      return (
+        await tool.run(params, {
+          signal: call.signal,
+          report: (report) => call.notify('progress', { ...report }),
+        })
+      ).value;
     } catch (error) {
-      throw error instanceof ProjectError ? new RpcError(PROJECT_ERROR, error.message, { path: ['params', 'path'] }) : error;
+      throw error instanceof ProjectError
+        ? new RpcError(PROJECT_ERROR, error.message, { path: ['params', 'path'] })
+        : error;
     }
   };
 }

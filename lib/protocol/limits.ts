@@ -37,10 +37,13 @@ export function findTooDeep(json: string): number | undefined {
 }
 
 /** Reads a stream to its end, or gives up and returns nothing once it passes `maxBytes`. */
-export async function readUpTo(stream: ReadableStream<Uint8Array<ArrayBuffer>>, maxBytes: number): Promise<Blob | undefined> {
+export async function readUpTo(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
+  maxBytes: number,
+): Promise<Blob | undefined> {
   const reader = stream.getReader();
   const parts: Uint8Array<ArrayBuffer>[] = [];
-  for (let bytes = 0; bytes <= maxBytes; ) {
+  for (let bytes = 0; bytes <= maxBytes;) {
     const { done, value } = await reader.read();
     if (done) return new Blob(parts);
     parts.push(value);

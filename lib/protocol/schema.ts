@@ -8,9 +8,14 @@ export function compileSchema(schema: object): (value: unknown) => Fault | undef
     // Errors run from the outermost keyword inwards; the last says most.
     const error = validator.validate(value).errors.at(-1);
     if (!error) return undefined;
-    const path = error.instanceLocation.split('/').slice(1)
+    const path = error.instanceLocation
+      .split('/')
+      .slice(1)
       .map((part) => decodeURI(part).replaceAll('~1', '/').replaceAll('~0', '~'));
-    const problem = error.keyword === 'false' ? 'No such property is allowed.' : error.error.replace(/^Instance/, 'The value');
+    const problem =
+      error.keyword === 'false'
+        ? 'No such property is allowed.'
+        : error.error.replace(/^Instance/, 'The value');
     return { reason: path.length > 0 ? `${path.join('.')}: ${problem}` : problem, path };
   };
 }

@@ -28,7 +28,11 @@ export class VirtualClock implements Clock {
 
   after(ms: number, task: () => void, { background = false } = {}): () => void {
     const timer = { at: this.#now + Math.max(0, Math.round(ms)), task, background };
-    this.#timers.splice(countUpTo(this.#timers, timer.at, ({ at }) => at), 0, timer);
+    this.#timers.splice(
+      countUpTo(this.#timers, timer.at, ({ at }) => at),
+      0,
+      timer,
+    );
     return () => {
       const index = this.#timers.indexOf(timer);
       if (index >= 0) this.#timers.splice(index, 1);
@@ -46,10 +50,11 @@ export class VirtualClock implements Clock {
   async runUntil(ms: number, enough: () => boolean = () => false): Promise<void> {
     // A message is the quickest way to wait until every promise that can settle has done so.
     const { port1, port2 } = new MessageChannel();
-    const settle = (): Promise<unknown> => new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
+    const settle = (): Promise<unknown> =>
+      new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
     try {
       for (;;) {
         await settle();

@@ -37,14 +37,23 @@ export class Connection {
   #clientDone = false;
   #serverDone = false;
 
-  constructor(private readonly id: number, private readonly route: Route, private readonly request: HttpRequest, private readonly onDone: () => void) {
+  constructor(
+    private readonly id: number,
+    private readonly route: Route,
+    private readonly request: HttpRequest,
+    private readonly onDone: () => void,
+  ) {
     this.response = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
     });
     const { method, url, headers, body = '', signal } = request;
     signal?.addEventListener('abort', this.#hangUp);
-    this.#transmit('up', { part: 'request', head: { method, url, headers }, text: body }, () => void this.#serve());
+    this.#transmit(
+      'up',
+      { part: 'request', head: { method, url, headers }, text: body },
+      () => void this.#serve(),
+    );
   }
 
   /** Loses whatever is on its way. Both ends learn of it at once; on a real network that can take minutes. */
@@ -61,7 +70,10 @@ export class Connection {
 
   async #serve(): Promise<void> {
     try {
-      const { status, headers, body } = await this.route.host({ ...this.request, signal: this.#server.signal });
+      const { status, headers, body } = await this.route.host({
+        ...this.request,
+        signal: this.#server.signal,
+      });
       if (typeof body === 'string') {
         await this.#reply({ part: 'response', head: { status, headers }, text: body }, () => {
           this.#resolve({ status, headers, body });
@@ -69,7 +81,9 @@ export class Connection {
         });
         return this.#endServer('server');
       }
-      await this.#reply({ part: 'response', head: { status, headers }, text: '', streams: true }, () => this.#resolve({ status, headers, body: this.#inbox }));
+      await this.#reply({ part: 'response', head: { status, headers }, text: '', streams: true }, () =>
+        this.#resolve({ status, headers, body: this.#inbox }),
+      );
       for await (const chunk of body) {
         for (const [index, text] of split(chunk, this.route.chunkChars).entries()) {
           if (index > 0) await sleep(this.route.clock, PIECE_GAP_MS, this.#server.signal);
@@ -98,7 +112,8 @@ export class Connection {
 
   #transmit(way: 'up' | 'down', packet: Packet, arrive: () => void): void {
     const { from, to, recorder, clock } = this.route;
-    const id = way === 'up' ? recorder.sent(this.id, from, to, packet) : recorder.sent(this.id, to, from, packet);
+    const id =
+      way === 'up' ? recorder.sent(this.id, from, to, packet) : recorder.sent(this.id, to, from, packet);
     const lose = (): void => {
       callOff();
       this.#inFlight.delete(lose);

@@ -21,7 +21,8 @@ export function bufferingProxy(upstream: Http, bufferBytes: number, onHold?: (by
   }
   return async (request) => {
     const response = await upstream(request);
-    if (typeof response.body === 'string' || header(response.headers, 'X-Accel-Buffering') === 'no') return response;
+    if (typeof response.body === 'string' || header(response.headers, 'X-Accel-Buffering') === 'no')
+      return response;
     return { ...response, body: gather(response.body) };
   };
 }

@@ -28,14 +28,32 @@ export class Network {
   #lastExchange = 0;
   #waitingTurn: { exchange: number; go: () => void }[] = [];
 
-  constructor(private readonly clock: Clock, private readonly recorder: Recorder, private readonly seed: number) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly recorder: Recorder,
+    private readonly seed: number,
+  ) {}
 
   /** Lays a link from one actor to another, whose requests `host` answers, and returns the client's end. */
-  connect(from: string, to: string, host: Http, { latencyMs, jitterMs = 0, chunkChars, maxConnections = Infinity }: LinkOptions): Http {
+  connect(
+    from: string,
+    to: string,
+    host: Http,
+    { latencyMs, jitterMs = 0, chunkChars, maxConnections = Infinity }: LinkOptions,
+  ): Http {
     const { clock, recorder } = this;
     const random = seededRandom(this.seed, `jitter ${from} ${to}`);
     const flightMs = (): number => latencyMs + Math.round(random() * jitterMs);
-    const route: Route = { from, to, host, clock, recorder, flightMs, chunkChars, turn: (exchange) => this.#turn(exchange) };
+    const route: Route = {
+      from,
+      to,
+      host,
+      clock,
+      recorder,
+      flightMs,
+      chunkChars,
+      turn: (exchange) => this.#turn(exchange),
+    };
     const open = new Set<Connection>();
     const queue = new Set<() => void>();
 
@@ -53,23 +71,24 @@ export class Network {
       open.add(connection);
       return connection.response;
     };
-    const http: Http = (request) => new Promise((resolve, reject) => {
-      const { method, url, signal } = request;
-      signal?.throwIfAborted();
-      if (open.size < maxConnections && queue.size === 0) return resolve(send(request));
-      recorder.mark(from, 'queued', { request: `${method} ${url}`, open: open.size });
-      const leave = (): void => {
-        queue.delete(go);
-        reject(signal?.reason);
-      };
-      const go = (): void => {
-        queue.delete(go);
-        signal?.removeEventListener('abort', leave);
-        resolve(send(request));
-      };
-      signal?.addEventListener('abort', leave);
-      queue.add(go);
-    });
+    const http: Http = (request) =>
+      new Promise((resolve, reject) => {
+        const { method, url, signal } = request;
+        signal?.throwIfAborted();
+        if (open.size < maxConnections && queue.size === 0) return resolve(send(request));
+        recorder.mark(from, 'queued', { request: `${method} ${url}`, open: open.size });
+        const leave = (): void => {
+          queue.delete(go);
+          reject(signal?.reason);
+        };
+        const go = (): void => {
+          queue.delete(go);
+          signal?.removeEventListener('abort', leave);
+          resolve(send(request));
+        };
+        signal?.addEventListener('abort', leave);
+        queue.add(go);
+      });
     this.#links.push({ route, http, open });
     return http;
   }

@@ -19,10 +19,31 @@ export async function makePoster(demo: Demo, storyId?: string, allControls = fal
   const { title, question, still, controls, views = demo.views, check } = storyOf(demo, run.story);
   const recording = await new Simulation(demo, run).record();
   const stillMs = recording.steps.find(({ id }) => id === still)?.at;
-  if (stillMs === undefined) throw new Error(`${demo.id}: the story "${run.story}" never reaches its still, "${still}".`);
+  if (stillMs === undefined)
+    throw new Error(`${demo.id}: the story "${run.story}" never reaches its still, "${still}".`);
 
-  const shown = <T>(all: Record<string, T>): Record<string, T> => Object.fromEntries(Object.entries(all).filter(([id]) => allControls || controls.includes(id)));
+  const shown = <T>(all: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(all).filter(([id]) => allControls || controls.includes(id)));
   const { id, version, summary, lesson, revisions, notes, simplified } = demo;
-  const face = { id, version, title: demo.title, summary, lesson, revisions, notes, simplified, views, knobs: shown(demo.knobs), actions: shown(demo.actions) };
-  return { face, title, question, recording, stillMs, check: check && { ...check, answer: check.answer(readHistory(recording.trace)) } };
+  const face = {
+    id,
+    version,
+    title: demo.title,
+    summary,
+    lesson,
+    revisions,
+    notes,
+    simplified,
+    views,
+    knobs: shown(demo.knobs),
+    actions: shown(demo.actions),
+  };
+  return {
+    face,
+    title,
+    question,
+    recording,
+    stillMs,
+    check: check && { ...check, answer: check.answer(readHistory(recording.trace)) },
+  };
 }

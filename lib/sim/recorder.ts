@@ -1,5 +1,12 @@
 import type { Clock } from '../protocol/clock';
-import { TRACE_VERSION, type Actor, type Entry, type MarkData, type Packet, type Trace } from '../trace/format';
+import {
+  TRACE_VERSION,
+  type Actor,
+  type Entry,
+  type MarkData,
+  type Packet,
+  type Trace,
+} from '../trace/format';
 
 /** The tap: it writes the trace as a run goes. */
 export class Recorder {
@@ -11,7 +18,15 @@ export class Recorder {
 
   /** Returns the packet's id. */
   sent(exchange: number, from: string, to: string, packet: Packet): number {
-    this.entries.push({ type: 'sent', at: this.clock.now(), id: ++this.#lastId, exchange, from, to, ...packet });
+    this.entries.push({
+      type: 'sent',
+      at: this.clock.now(),
+      id: ++this.#lastId,
+      exchange,
+      from,
+      to,
+      ...packet,
+    });
     return this.#lastId;
   }
 
@@ -28,6 +43,11 @@ export class Recorder {
   }
 
   snapshot(): Trace {
-    return { format: 'wirewalk-trace', version: TRACE_VERSION, actors: [...this.actors], entries: [...this.entries] };
+    return {
+      format: 'wirewalk-trace',
+      version: TRACE_VERSION,
+      actors: [...this.actors],
+      entries: [...this.entries],
+    };
   }
 }

@@ -1,7 +1,15 @@
 import { isTooLarge, TOO_LARGE } from '../protocol/limits';
 import type { Revision } from '../protocol/mcp/revisions';
 import { parseRequestText } from '../trace/http-text';
-import { RESEND, type Demo, type Input, type Knob, type KnobValue, type KnobValues, type Story } from './demo';
+import {
+  RESEND,
+  type Demo,
+  type Input,
+  type Knob,
+  type KnobValue,
+  type KnobValues,
+  type Story,
+} from './demo';
 
 /** All that decides a trace. The same run gives the same bytes, in Node and in browsers. */
 export interface Run {
@@ -22,7 +30,9 @@ export const MAX_INPUTS = 1000;
 function choose<T>(what: string, name: string, choices: Record<string, T>): T {
   if (Object.hasOwn(choices, name)) return choices[name] as T;
   const known = Object.keys(choices);
-  throw new Error(`There is no ${what} ${JSON.stringify(name)} here. ${known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'This demo has none.'}`);
+  throw new Error(
+    `There is no ${what} ${JSON.stringify(name)} here. ${known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'This demo has none.'}`,
+  );
 }
 
 export function storyOf(demo: Demo, id: string): Story {
@@ -30,16 +40,34 @@ export function storyOf(demo: Demo, id: string): Story {
 }
 
 /** Fills in what `wanted` leaves open, and throws a message for people if the demo cannot run the rest. */
-export function planRun(demo: Demo, wanted: Partial<Omit<Run, 'revision'>> & { revision?: string } = {}): Run {
-  const { story = Object.keys(demo.stories)[0] ?? '', revision = demo.revisions.at(-1), seed = 1, inputs = [] } = wanted;
+export function planRun(
+  demo: Demo,
+  wanted: Partial<Omit<Run, 'revision'>> & { revision?: string } = {},
+): Run {
+  const {
+    story = Object.keys(demo.stories)[0] ?? '',
+    revision = demo.revisions.at(-1),
+    seed = 1,
+    inputs = [],
+  } = wanted;
   const initial = Object.fromEntries(Object.entries(demo.knobs).map(([id, knob]) => [id, knob.initial]));
   const knobs = { ...initial, ...storyOf(demo, story).knobs, ...wanted.knobs };
   for (const [id, value] of Object.entries(knobs)) checkKnob(choose('knob', id, demo.knobs), value);
-  if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 32) throw new Error('The seed must be a whole number from 0 to 4294967295.');
-  if (inputs.length > MAX_INPUTS) throw new Error(`A run takes at most ${MAX_INPUTS} actions. Reset the demo to go on.`);
+  if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 32)
+    throw new Error('The seed must be a whole number from 0 to 4294967295.');
+  if (inputs.length > MAX_INPUTS)
+    throw new Error(`A run takes at most ${MAX_INPUTS} actions. Reset the demo to go on.`);
   inputs.forEach((input, index) => checkInput(demo, input, inputs[index - 1]?.at ?? 0));
   const revisions = Object.fromEntries(demo.revisions.map((known) => [known, known]));
-  return { demo: demo.id, version: demo.version, story, revision: revision === undefined ? undefined : choose('revision', revision, revisions), seed, knobs, inputs };
+  return {
+    demo: demo.id,
+    version: demo.version,
+    story,
+    revision: revision === undefined ? undefined : choose('revision', revision, revisions),
+    seed,
+    knobs,
+    inputs,
+  };
 }
 
 function checkKnob(knob: Knob, value: KnobValue): void {
@@ -51,7 +79,8 @@ function checkKnob(knob: Knob, value: KnobValue): void {
 
 function checkInput(demo: Demo, { at, action, value = '' }: Input, earliestMs: number): void {
   if (!Number.isInteger(at) || at < earliestMs) throw new Error('Actions must come in order of time.');
-  if (at > MAX_RUN_MS) throw new Error(`A run lasts at most ${MAX_RUN_MS / 60_000} minutes. Reset the demo to go on.`);
+  if (at > MAX_RUN_MS)
+    throw new Error(`A run lasts at most ${MAX_RUN_MS / 60_000} minutes. Reset the demo to go on.`);
   if (isTooLarge(value)) throw new Error(`${TOO_LARGE} It was not sent.`);
   if (action === RESEND) parseRequestText(value);
   else choose('action', action, demo.actions);

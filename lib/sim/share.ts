@@ -24,12 +24,18 @@ const checkShape = compileSchema({
       type: 'object',
       required: ['demo', 'version', 'story', 'seed', 'knobs', 'inputs'],
       properties: {
-        demo: text, story: text, revision: text,
+        demo: text,
+        story: text,
+        revision: text,
         version: { type: 'integer' },
         knobs: { type: 'object', additionalProperties: { type: ['string', 'number'] } },
         inputs: {
           type: 'array',
-          items: { type: 'object', required: ['at', 'action'], properties: { action: text, value: text, via: { type: 'array', items: text } } },
+          items: {
+            type: 'object',
+            required: ['at', 'action'],
+            properties: { action: text, value: text, via: { type: 'array', items: text } },
+          },
         },
       },
     },
@@ -39,16 +45,24 @@ const checkShape = compileSchema({
 /** `1.` and then the JSON, deflated (its checksum catches damage) and in Base64url. */
 export async function encodeShared(shared: Shared): Promise<string> {
   const json = new Blob([JSON.stringify(shared)]);
-  const bytes = new Uint8Array(await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer());
+  const bytes = new Uint8Array(
+    await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
+  );
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  if (json.size > MAX_JSON_BYTES || base64.length > MAX_CODE_CHARS) throw new Error('This run holds too much text to fit in a link.');
+  if (json.size > MAX_JSON_BYTES || base64.length > MAX_CODE_CHARS)
+    throw new Error('This run holds too much text to fit in a link.');
   return `${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 async function unpack(code: string): Promise<unknown> {
   try {
-    const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
-    const json = await readUpTo(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')), MAX_JSON_BYTES);
+    const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
+      char.charCodeAt(0),
+    );
+    const json = await readUpTo(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')),
+      MAX_JSON_BYTES,
+    );
     return json && JSON.parse(await json.text());
   } catch {
     return null;
@@ -58,7 +72,8 @@ async function unpack(code: string): Promise<unknown> {
 /** Throws a message for people if the link cannot be opened. `changed` is set if it is from another version of the demo. */
 export async function decodeShared(link: string, demo: Demo): Promise<Shared & { changed: boolean }> {
   const [, version, code = ''] = /^(\d+)\.([\w-]*)/.exec(link) ?? [];
-  if (version && Number(version) > Number(LINK_VERSION)) throw new Error('This link was made by a newer Wirewalk.');
+  if (version && Number(version) > Number(LINK_VERSION))
+    throw new Error('This link was made by a newer Wirewalk.');
   const shared = (await unpack(code)) ?? null;
   if (checkShape(shared)) throw new Error('This link is damaged, perhaps cut short when it was copied.');
   const { run, cursorMs } = shared as Shared;

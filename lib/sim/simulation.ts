@@ -32,7 +32,10 @@ export class Simulation {
   readonly #inputs: Input[];
   #failure: { error: unknown } | undefined;
 
-  constructor(private readonly demo: Demo, private readonly run: Run) {
+  constructor(
+    private readonly demo: Demo,
+    private readonly run: Run,
+  ) {
     const recorder = this.#recorder;
     this.#network = new Network(this.#clock, recorder, run.seed);
     this.#inputs = inputsOf(demo, run);
@@ -53,7 +56,10 @@ export class Simulation {
     const clock = this.#clock;
     const story = storyOf(this.demo, this.run.story);
     const fixedEndMs = this.run.inputs.length === 0 ? story.untilMs : undefined;
-    const endMs = Math.min(MAX_RUN_MS, Math.max(untilMs, fixedEndMs ?? (this.#inputs.at(-1)?.at ?? 0) + TAIL_MS));
+    const endMs = Math.min(
+      MAX_RUN_MS,
+      Math.max(untilMs, fixedEndMs ?? (this.#inputs.at(-1)?.at ?? 0) + TAIL_MS),
+    );
     const full = (): boolean => this.#recorder.entries.length >= MAX_ENTRIES;
 
     for (const input of this.#inputs.splice(0)) {
@@ -67,7 +73,11 @@ export class Simulation {
 
     const trace = this.#recorder.snapshot();
     const ending = full() || clock.now() >= MAX_RUN_MS ? 'limit' : timed || clock.busy ? 'more' : 'done';
-    return { run: this.run, trace, steps: this.#findSteps(trace), endMs: clock.now(), ending };
+    const lastMs =
+      ending === 'done'
+        ? Math.max(trace.entries.at(-1)?.at ?? 0, this.run.inputs.at(-1)?.at ?? 0)
+        : clock.now();
+    return { run: this.run, trace, steps: this.#findSteps(trace, lastMs), endMs: lastMs, ending };
   }
 
   async #perform({ action, value = '', via }: Input): Promise<void> {
@@ -79,14 +89,16 @@ export class Simulation {
     }
     const http = via && this.#network.link(...via);
     // Nobody but the reader waits for this answer, and the trace shows them how it ended.
-    await http?.(parseRequestText(value)).then(textOf).catch(() => {});
+    await http?.(parseRequestText(value))
+      .then(textOf)
+      .catch(() => {});
   }
 
-  #findSteps(trace: Trace): FoundStep[] {
+  #findSteps(trace: Trace, endMs: number): FoundStep[] {
     const { demo, run } = this;
     const history = readHistory(trace);
     const forkMs = run.inputs[0]?.at ?? Infinity;
-    const scripted = findSteps(storyOf(demo, run.story).steps, history, run.knobs, this.#clock.now());
+    const scripted = findSteps(storyOf(demo, run.story).steps, history, run.knobs, endMs);
     const acts = run.inputs.map(({ at, action }) => ({ at, label: demo.actions[action]?.label ?? 'Resend' }));
     return [...scripted.filter(({ at }) => at < forkMs), ...narrate(history, demo.notes ?? {}, acts)];
   }

@@ -45,8 +45,12 @@ export type Matcher = RegExp | ((message: Message) => boolean);
 
 function messageAt(matcher: Matcher, when: (message: Message) => number): Finder {
   return ({ messages }, afterMs) => {
-    const message = messages.find((candidate) => when(candidate) > afterMs && when(candidate) < Infinity
-      && (matcher instanceof RegExp ? matcher.test(describe(candidate).label) : matcher(candidate)));
+    const message = messages.find(
+      (candidate) =>
+        when(candidate) > afterMs &&
+        when(candidate) < Infinity &&
+        (matcher instanceof RegExp ? matcher.test(describe(candidate).label) : matcher(candidate)),
+    );
     return message && { at: when(message), message };
   };
 }
@@ -60,9 +64,14 @@ export function inFlight(matcher: Matcher): Finder {
   return messageAt(matcher, ({ at, endAt }) => at + Math.round((endAt - at) * 0.6));
 }
 
-export function marked(name: string, matches: (data: MarkData, actor: string) => boolean = () => true): Finder {
+export function marked(
+  name: string,
+  matches: (data: MarkData, actor: string) => boolean = () => true,
+): Finder {
   return ({ marks }, afterMs) => {
-    const mark = marks.find(({ at, name: found, data = {}, actor }) => at > afterMs && found === name && matches(data, actor));
+    const mark = marks.find(
+      ({ at, name: found, data = {}, actor }) => at > afterMs && found === name && matches(data, actor),
+    );
     return mark && { at: mark.at, data: mark.data };
   };
 }
@@ -75,8 +84,19 @@ export function findSteps(steps: Step[], history: History, knobs: KnobValues, en
   for (const { id, find, caption, field } of steps) {
     const moment = find(history, found.at(-1)?.at ?? -1, endMs);
     if (!moment) continue;
-    const context = { ...moment, history, knobs, measure: (actor: string) => measure(history, actor, moment.at) };
-    found.push({ id, at: moment.at, caption: typeof caption === 'string' ? caption : caption(context), message: moment.message?.id, field });
+    const context = {
+      ...moment,
+      history,
+      knobs,
+      measure: (actor: string) => measure(history, actor, moment.at),
+    };
+    found.push({
+      id,
+      at: moment.at,
+      caption: typeof caption === 'string' ? caption : caption(context),
+      message: moment.message?.id,
+      field,
+    });
   }
   return found;
 }
@@ -94,7 +114,8 @@ export function narrate(history: History, notes: Notes, acts: { at: number; labe
     if (note && mark.actor !== 'network') add(mark.at, `${name(mark.actor)}: ${note.text}.`);
   }
   for (const message of history.messages) {
-    if (message.endAt >= fromMs) add(message.endAt, arrivalCaption(message, name(message.from), name(message.to)), message);
+    if (message.endAt >= fromMs)
+      add(message.endAt, arrivalCaption(message, name(message.from), name(message.to)), message);
   }
   for (const { at, label } of acts) {
     const sent = latestAt(history.messages, at);

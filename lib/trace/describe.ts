@@ -49,8 +49,14 @@ function describeAnew(packet: Packet): Description {
     const label = malformed ? `${line}, not JSON` : resumes ? `${line}, Last-Event-ID: ${resumes}` : line;
     return { kind: 'request', label: shorten(label), fault: malformed, json };
   }
-  const events = isObject(json) && Array.isArray(json.events) ? `, ${count(json.events.length, 'event')}` : '';
-  return { kind: 'response', label: line + (packet.streams ? ', stream opens' : events), fault: packet.head.status >= 400, json };
+  const events =
+    isObject(json) && Array.isArray(json.events) ? `, ${count(json.events.length, 'event')}` : '';
+  return {
+    kind: 'response',
+    label: line + (packet.streams ? ', stream opens' : events),
+    fault: packet.head.status >= 400,
+    json,
+  };
 }
 
 /** A chunk is whatever the network made of the stream: several events, one, or a piece of one. */
@@ -69,18 +75,33 @@ function describeChunk(text: string): Description {
 function describeRpc(json: unknown, text: string): Description {
   if (Array.isArray(json)) {
     const replies = json.every(isResponse);
-    const label = replies ? `replies ${json.map((reply: JsonObject) => idLabel(reply.id)).join(' ')}` : `batch of ${json.length}`;
+    const label = replies
+      ? `replies ${json.map((reply: JsonObject) => idLabel(reply.id)).join(' ')}`
+      : `batch of ${json.length}`;
     return { kind: replies ? 'response' : 'request', label: shorten(label), fault: false, json };
   }
   const { id, method, params, result, error } = json as JsonObject;
-  const tag = id === undefined ? '' : ` ${typeof id === 'number' && !Number.isSafeInteger(id) ? `#${writtenIds(text)[0]}` : idLabel(id)}`;
+  const tag =
+    id === undefined
+      ? ''
+      : ` ${typeof id === 'number' && !Number.isSafeInteger(id) ? `#${writtenIds(text)[0]}` : idLabel(id)}`;
   if (isResponse(json)) {
     const toolFailed = isObject(result) && result.isError === true;
-    const label = isObject(error) ? `error ${JSON.stringify(error.code)}` : toolFailed ? 'result with isError' : 'result';
+    const label = isObject(error)
+      ? `error ${JSON.stringify(error.code)}`
+      : toolFailed
+        ? 'result with isError'
+        : 'result';
     return { kind: 'response', label: shorten(label + tag), fault: error !== undefined || toolFailed, json };
   }
-  if (typeof method !== 'string') return { kind: 'request', label: shorten(`no method name${tag}`), fault: true, json };
-  return { kind: id === undefined ? 'notification' : 'request', label: shorten(method + subjectOf(params)) + shorten(tag), fault: false, json };
+  if (typeof method !== 'string')
+    return { kind: 'request', label: shorten(`no method name${tag}`), fault: true, json };
+  return {
+    kind: id === undefined ? 'notification' : 'request',
+    label: shorten(method + subjectOf(params)) + shorten(tag),
+    fault: false,
+    json,
+  };
 }
 
 function subjectOf(params: unknown): string {

@@ -25,7 +25,14 @@ export type Packet =
 
 export type MarkData = Record<string, string | number | boolean | null | undefined>;
 
-export type Sent = { type: 'sent'; at: number; id: number; exchange: number; from: string; to: string } & Packet;
+export type Sent = {
+  type: 'sent';
+  at: number;
+  id: number;
+  exchange: number;
+  from: string;
+  to: string;
+} & Packet;
 
 /** Something that happened inside an actor, or to the network, and did not cross the wire. */
 export interface Mark {

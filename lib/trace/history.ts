@@ -39,7 +39,8 @@ export function readHistory({ actors, entries }: Trace): History {
     if (entry.type === 'sent') {
       const message: Message = { ...entry, endAt: Infinity, dropped: false, order, carried: [] };
       messages.set(entry.id, message);
-      if (message.part === 'request') exchanges.set(entry.exchange, { request: message, replies: [], closedAt: Infinity });
+      if (message.part === 'request')
+        exchanges.set(entry.exchange, { request: message, replies: [], closedAt: Infinity });
       else if (message.part !== 'close') exchanges.get(entry.exchange)?.replies.push(message);
     } else if (entry.type === 'mark') {
       marks.push({ ...entry, order });
@@ -61,7 +62,7 @@ export function readHistory({ actors, entries }: Trace): History {
 /** How many of `items`, which are sorted by `key`, have a key of at most `limit`. */
 export function countUpTo<T>(items: readonly T[], limit: number, key: (item: T) => number): number {
   let low = 0;
-  for (let high = items.length; low < high; ) {
+  for (let high = items.length; low < high;) {
     const middle = (low + high) >> 1;
     if (key(items[middle] as T) <= limit) low = middle + 1;
     else high = middle;
@@ -97,4 +98,9 @@ export function stateAt(history: History, ms: number): MarkData {
 
 export function actorOf({ actors }: History, id: string): Actor {
   return actors.find((actor) => actor.id === id) ?? { id, name: id, role: 'third' };
+}
+
+/** The `order` after which the log begins, if the reader has cleared it by `ms`. Otherwise -1. */
+export function clearedAt(history: History, ms: number): number {
+  return marksNamed(history, MARK.cleared, ms).at(-1)?.order ?? -1;
 }

@@ -2,20 +2,38 @@ import type { HttpHeaders, HttpRequest } from '../protocol/http';
 import type { Packet, RequestHead, ResponseHead } from './format';
 
 const REASONS: Record<number, string> = {
-  200: 'OK', 201: 'Created', 202: 'Accepted', 204: 'No Content', 400: 'Bad Request', 403: 'Forbidden', 404: 'Not Found',
-  405: 'Method Not Allowed', 406: 'Not Acceptable', 413: 'Content Too Large', 429: 'Too Many Requests',
-  500: 'Internal Server Error', 503: 'Service Unavailable',
+  200: 'OK',
+  201: 'Created',
+  202: 'Accepted',
+  204: 'No Content',
+  400: 'Bad Request',
+  403: 'Forbidden',
+  404: 'Not Found',
+  405: 'Method Not Allowed',
+  406: 'Not Acceptable',
+  413: 'Content Too Large',
+  429: 'Too Many Requests',
+  500: 'Internal Server Error',
+  503: 'Service Unavailable',
 };
 
 export function startLine(head: RequestHead | ResponseHead): string {
-  return 'method' in head ? `${head.method} ${head.url}` : `${head.status} ${REASONS[head.status] ?? ''}`.trim();
+  return 'method' in head
+    ? `${head.method} ${head.url}`
+    : `${head.status} ${REASONS[head.status] ?? ''}`.trim();
 }
 
 /** A packet as HTTP/1.1 writes it, without what an HTTP stack adds by itself, such as `Host` and framing. */
 export function wireText(packet: Packet): string {
   if (!('head' in packet)) return packet.text;
-  const first = packet.part === 'request' ? `${startLine(packet.head)} HTTP/1.1` : `HTTP/1.1 ${startLine(packet.head)}`;
-  return [first, ...Object.entries(packet.head.headers).map(([name, value]) => `${name}: ${value}`), '', packet.text].join('\r\n');
+  const first =
+    packet.part === 'request' ? `${startLine(packet.head)} HTTP/1.1` : `HTTP/1.1 ${startLine(packet.head)}`;
+  return [
+    first,
+    ...Object.entries(packet.head.headers).map(([name, value]) => `${name}: ${value}`),
+    '',
+    packet.text,
+  ].join('\r\n');
 }
 
 const REQUEST_LINE = /^(GET|POST|PUT|PATCH|DELETE|OPTIONS) +(\/[!-~]*)(?: +HTTP\/[\d.]+)?\s*$/;
@@ -27,29 +45,45 @@ export function parseRequestText(text: string): HttpRequest {
   const gap = /\r?\n[ \t]*\r?\n/.exec(trimmed);
   const [first = '', ...lines] = trimmed.slice(0, gap?.index).trimEnd().split(/\r?\n/);
   const [, method, url] = REQUEST_LINE.exec(first) ?? [];
-  if (!method || !url) throw new Error('Line 1 needs a method and a path without spaces, such as "POST /api/rpc".');
+  if (!method || !url)
+    throw new Error('Line 1 needs a method and a path without spaces, such as "POST /api/rpc".');
   const headers = new Map<string, string>();
   lines.forEach((line, index) => {
     const [, name, value = ''] = HEADER_LINE.exec(line) ?? [];
-    if (!name) throw new Error(`Line ${index + 2} is not a header. Write "Name: value" in ASCII, and leave a blank line before the body.`);
+    if (!name)
+      throw new Error(
+        `Line ${index + 2} is not a header. Write "Name: value" in ASCII, and leave a blank line before the body.`,
+      );
     headers.set(name, headers.has(name) ? `${headers.get(name)}, ${value.trim()}` : value.trim());
   });
   const body = gap ? trimmed.slice(gap.index + gap[0].length) : '';
   if (method === 'GET' && body.trim() !== '') throw new Error('A GET request cannot have a body.');
-  return { method, url, headers: Object.fromEntries(headers) as HttpHeaders, body: method === 'GET' ? undefined : body };
+  return {
+    method,
+    url,
+    headers: Object.fromEntries(headers) as HttpHeaders,
+    body: method === 'GET' ? undefined : body,
+  };
 }
 
 /** One word for a POSIX shell. Control characters are spelled out, so that pasting cannot act on the terminal. */
 function quote(text: string): string {
-  const escaped = text.replaceAll("'", "'\\''")
-    .replace(/[^\t\n -~\u00a0-\uffff]/g, (char) => `'$'${Array.from(new TextEncoder().encode(char), (byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('')}''`);
+  const escaped = text
+    .replaceAll("'", "'\\''")
+    .replace(
+      /[^\t\n -~\u00a0-\uffff]/g,
+      (char) =>
+        `'$'${Array.from(new TextEncoder().encode(char), (byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('')}''`,
+    );
   return `'${escaped}'`;
 }
 
 export function toCurl({ method, url, headers }: RequestHead, body: string, origin: string): string {
   return [
     `curl --no-buffer --include --globoff${method === 'GET' ? '' : ` -X ${method}`} ${quote(origin + url)}`,
-    ...Object.entries(headers).map(([name, value]) => `-H ${quote(value ? `${name}: ${value}` : `${name};`)}`),
+    ...Object.entries(headers).map(
+      ([name, value]) => `-H ${quote(value ? `${name}: ${value}` : `${name};`)}`,
+    ),
     ...(body ? [`--data-raw ${quote(body)}`] : []),
   ].join(' \\\n  ');
 }

@@ -1,5 +1,5 @@
 import { byteLength } from '../protocol/limits';
-import { MARK } from './format';
+import { MARK, type Packet } from './format';
 import { hasArrived, marksNamed, type History } from './history';
 import { wireText } from './http-text';
 import { formatBytes, formatMs } from './units';
@@ -23,6 +23,15 @@ export interface Measures {
   open: number;
 }
 
+const sizes = new WeakMap<Packet, number>();
+
+/** Remembered, because meters are read on every frame. */
+export function sizeOf(packet: Packet): number {
+  let size = sizes.get(packet);
+  if (size === undefined) sizes.set(packet, (size = byteLength(wireText(packet))));
+  return size;
+}
+
 export function measure(history: History, actor: string, ms: number): Measures {
   const totals = { requests: 0, empty: 0, bytes: 0, heldMs: 0, open: 0 };
   let useful = 0;
@@ -32,11 +41,12 @@ export function measure(history: History, actor: string, ms: number): Measures {
     const arrived = replies.filter((reply) => hasArrived(reply, ms));
     const over = closedAt <= ms && replies.every((reply) => reply.endAt <= ms);
     totals.requests++;
-    for (const packet of [request, ...arrived]) totals.bytes += byteLength(wireText(packet));
+    for (const packet of [request, ...arrived]) totals.bytes += sizeOf(packet);
     if (hasArrived(request, ms)) totals.heldMs += Math.min(closedAt, ms) - request.endAt;
     if (!over) totals.open++;
     if (arrived.some((reply) => reply.carried.length > 0)) useful++;
-    else if (over && closedBy === 'server' && arrived.length > 0 && request.head.method === 'GET') totals.empty++;
+    else if (over && closedBy === 'server' && arrived.length > 0 && request.head.method === 'GET')
+      totals.empty++;
   }
 
   const publishedAt = new Map(marksNamed(history, MARK.published, ms).map(({ at, data }) => [data?.id, at]));

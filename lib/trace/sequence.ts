@@ -11,7 +11,11 @@ interface Placed {
   height: number;
 }
 
-export type MessageRow = Placed & { type: 'message'; message: Message; /** How far its arrow falls: its latency. */ drop: number };
+export type MessageRow = Placed & {
+  type: 'message';
+  message: Message;
+  /** How far its arrow falls: its latency. */ drop: number;
+};
 export type NoteRow = Placed & { type: 'note'; mark: OrderedMark; text: string; fault: boolean };
 /** Idle time that has been squeezed. */
 export type GapRow = Placed & { type: 'gap'; ms: number };
@@ -22,6 +26,8 @@ export interface Hold {
   exchange: Exchange;
   /** Holds that overlap on one lifeline stand side by side. */
   column: number;
+  /** Whether nothing stands beside it near its top, which leaves room for a label. */
+  alone: boolean;
   top: number;
   /** `Infinity` while it is open. */
   bottom: number;
@@ -35,6 +41,7 @@ export interface Sequence {
 
 /** From a row's top to the start of its arrow: room for the label. */
 export const ARROW_TOP = 20;
+export const HOLD_LABEL_HEIGHT = 56;
 const ROW_BOTTOM = 7;
 const NOTE_HEIGHT = 28;
 const GAP_HEIGHT = 24;
@@ -45,7 +52,12 @@ const CUT_NOTE: Notes = { [MARK.cut]: { text: 'connection cut', fault: true } };
 
 export function noteFor(mark: Mark, notes: Notes): { text: string; fault: boolean } | undefined {
   const note = notes[mark.name] ?? CUT_NOTE[mark.name];
-  return note && { text: shorten(note.text.replace(/\{(\w+)\}/g, (_, key: string) => String(mark.data?.[key] ?? ''))), fault: note.fault ?? false };
+  return (
+    note && {
+      text: shorten(note.text.replace(/\{(\w+)\}/g, (_, key: string) => String(mark.data?.[key] ?? ''))),
+      fault: note.fault ?? false,
+    }
+  );
 }
 
 /**
@@ -53,7 +65,9 @@ export function noteFor(mark: Mark, notes: Notes): { text: string; fault: boolea
  * the rows on screen can be found by bisection. Entries up to `afterOrder` are left out.
  */
 export function layOutSequence(history: History, notes: Notes = {}, afterOrder = -1): Sequence {
-  const items = [...history.messages, ...history.marks].filter(({ order }) => order > afterOrder).sort((a, b) => a.order - b.order);
+  const items = [...history.messages, ...history.marks]
+    .filter(({ order }) => order > afterOrder)
+    .sort((a, b) => a.order - b.order);
   const rows: Row[] = [];
   const rowOf = new Map<Message, MessageRow>();
   let top = 0;
@@ -71,7 +85,14 @@ export function layOutSequence(history: History, notes: Notes = {}, afterOrder =
     if (item.type === 'sent') {
       const flightMs = Number.isFinite(item.endAt) ? item.endAt - at : 0;
       const drop = Math.min(MAX_DROP, Math.round(flightMs * DROP_PER_MS));
-      const row: MessageRow = { type: 'message', at, top, height: ARROW_TOP + drop + ROW_BOTTOM, message: item, drop };
+      const row: MessageRow = {
+        type: 'message',
+        at,
+        top,
+        height: ARROW_TOP + drop + ROW_BOTTOM,
+        message: item,
+        drop,
+      };
       rows.push(row);
       rowOf.set(item, row);
       top += row.height;
@@ -87,7 +108,7 @@ export function layOutSequence(history: History, notes: Notes = {}, afterOrder =
 
 function findHolds(history: History, rows: Row[], rowOf: Map<Message, MessageRow>): Hold[] {
   const holds: Hold[] = [];
-  const freeFrom = new Map<string, number[]>();
+  const lastByColumn = new Map<string, Hold[]>();
   const startAt = rows[0]?.at ?? Infinity;
   for (const exchange of history.exchanges.values()) {
     const { request, replies, closedAt, closedBy } = exchange;
@@ -100,12 +121,20 @@ function findHolds(history: History, rows: Row[], rowOf: Map<Message, MessageRow
     if (closing) bottom = closing.top + ARROW_TOP;
     else if (Number.isFinite(closedAt)) bottom = middleOfEnd(rows, closedAt, closedBy === 'network');
 
-    const columns = freeFrom.get(request.to) ?? [];
-    const free = columns.findIndex((y) => y < top);
-    const column = free < 0 ? columns.length : free;
-    columns[column] = bottom;
-    freeFrom.set(request.to, columns);
-    holds.push({ exchange, column, top, bottom });
+    const columns = lastByColumn.get(request.to) ?? [];
+    const beside = columns.filter((other) => other.bottom >= top);
+    for (const other of beside) if (top < other.top + HOLD_LABEL_HEIGHT) other.alone = false;
+    const free = columns.findIndex((other) => other.bottom < top);
+    const hold = {
+      exchange,
+      column: free < 0 ? columns.length : free,
+      alone: beside.length === 0,
+      top,
+      bottom,
+    };
+    columns[hold.column] = hold;
+    lastByColumn.set(request.to, columns);
+    holds.push(hold);
   }
   return holds;
 }
@@ -113,7 +142,8 @@ function findHolds(history: History, rows: Row[], rowOf: Map<Message, MessageRow
 /** Where a hold ends that no reply ended: at the cut, or where the last thing before then arrived. */
 function middleOfEnd(rows: Row[], ms: number, cut: boolean): number {
   let index = countUpTo(rows, ms, (row) => row.at) - 1;
-  const isEnd = (row: Row | undefined): boolean => (cut ? row?.type === 'note' && row.mark.name === MARK.cut : row?.type === 'message');
+  const isEnd = (row: Row | undefined): boolean =>
+    cut ? row?.type === 'note' && row.mark.name === MARK.cut : row?.type === 'message';
   while (rows[index]?.at === ms && !isEnd(rows[index]) && index > 0) index--;
   const row = rows[index];
   if (!row) return 0;

@@ -24,7 +24,11 @@ const PLAIN_REASONS: Record<number, string> = {
 const MAX_SPOTS = 20;
 
 function errorsIn(reply: Message): JsonObject[] {
-  return [describe(reply).json].flat().filter(isResponse).filter(({ error }) => isObject(error)).slice(0, MAX_SPOTS);
+  return [describe(reply).json]
+    .flat()
+    .filter(isResponse)
+    .filter(({ error }) => isObject(error))
+    .slice(0, MAX_SPOTS);
 }
 
 /** Pairs a reply that holds errors with its request, and finds what each error points at. */
@@ -41,9 +45,14 @@ export function refusalIn(history: History, reply: Message): Refusal | undefined
 function requestOf({ messages, exchanges }: History, reply: Message, id: unknown): Message | undefined {
   const own = exchanges.get(reply.exchange)?.request;
   if (own?.head.method !== 'GET') return own;
-  const heard = messages.filter((message) => message.part === 'request' && message.from === reply.to && message.text && message.endAt <= reply.at);
+  const heard = messages.filter(
+    (message) =>
+      message.part === 'request' && message.from === reply.to && message.text && message.endAt <= reply.at,
+  );
   if (id === null) return heard.at(-1);
-  return heard.findLast((message) => [describe(message).json].flat().some((item) => isObject(item) && item.id === id));
+  return heard.findLast((message) =>
+    [describe(message).json].flat().some((item) => isObject(item) && item.id === id),
+  );
 }
 
 function spotOf({ id, error }: JsonObject, text: string, tree: Node | undefined): Spot | undefined {
@@ -55,7 +64,8 @@ function spotOf({ id, error }: JsonObject, text: string, tree: Node | undefined)
     const start = Math.min(offset, Math.max(0, text.trimEnd().length - 1));
     return { ...about, offset: start, length: Math.max(1, Number(length)) };
   }
-  const keys = (Array.isArray(path) ? path : code in PLAIN_REASONS ? ['method'] : undefined) as (string | number)[] | undefined;
+  const keys = (Array.isArray(path) ? path : code in PLAIN_REASONS ? ['method'] : undefined) as
+    (string | number)[] | undefined;
   if (!tree || !keys) return undefined;
   const inBatch = tree.type === 'array' && code !== ErrorCode.invalidRequest;
   let node = inBatch ? tree.children?.find((item) => findNodeAtLocation(item, ['id'])?.value === id) : tree;

@@ -23,8 +23,15 @@ export function findRequestFault(value: unknown, dialect: Dialect): Fault | unde
   if (jsonrpc !== '2.0') return { reason: '"jsonrpc" must be the string "2.0".', path: ['jsonrpc'] };
   if (typeof method !== 'string') return { reason: '"method" must be a string.', path: ['method'] };
   if (id !== undefined && !isValidId(id, dialect)) {
-    return { reason: `"id" must be ${dialect.strict ? 'a string or an integer' : 'a string, a number or null'}.`, path: ['id'] };
+    return {
+      reason: `"id" must be ${dialect.strict ? 'a string or an integer' : 'a string, a number or null'}.`,
+      path: ['id'],
+    };
   }
-  if (params === undefined || isObject(params) || (!dialect.strict && Array.isArray(params))) return undefined;
-  return { reason: `"params" must be ${dialect.strict ? 'an object' : 'an array or an object'}.`, path: ['params'] };
+  if (params === undefined || isObject(params) || (!dialect.strict && Array.isArray(params)))
+    return undefined;
+  return {
+    reason: `"params" must be ${dialect.strict ? 'an object' : 'an array or an object'}.`,
+    path: ['params'],
+  };
 }

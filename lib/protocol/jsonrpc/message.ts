@@ -27,7 +27,11 @@ export interface Fault {
 
 /** An error that goes on the wire. Whatever else a method throws stays private, behind -32603. */
 export class RpcError extends Error {
-  constructor(readonly code: number, message: string, readonly data?: unknown) {
+  constructor(
+    readonly code: number,
+    message: string,
+    readonly data?: unknown,
+  ) {
     super(message);
   }
 }
@@ -47,5 +51,7 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Whether this means to be a response. Even a faulty one is never answered, or two peers would trade errors for ever. */
 export function isResponse(value: unknown): value is JsonObject {
-  return isObject(value) && value.method === undefined && (value.result !== undefined || value.error !== undefined);
+  return (
+    isObject(value) && value.method === undefined && (value.result !== undefined || value.error !== undefined)
+  );
 }

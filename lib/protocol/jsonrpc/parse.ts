@@ -23,13 +23,23 @@ const SYNTAX_REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, str
 /** `JSON.parse` words its errors differently in each engine and seldom says where, so a second parser finds the spot. */
 function syntaxError(text: string): RpcError {
   try {
-    visit(text, {
-      onError(code, offset, length, line, column) {
-        const reason = SYNTAX_REASONS[printParseErrorCode(code)] ?? 'This is not JSON.';
-        // Thrown, because the visitor would otherwise recover and read on.
-        throw new RpcError(ErrorCode.parse, 'Parse error', { reason, line: line + 1, column: column + 1, offset, length });
+    visit(
+      text,
+      {
+        onError(code, offset, length, line, column) {
+          const reason = SYNTAX_REASONS[printParseErrorCode(code)] ?? 'This is not JSON.';
+          // Thrown, because the visitor would otherwise recover and read on.
+          throw new RpcError(ErrorCode.parse, 'Parse error', {
+            reason,
+            line: line + 1,
+            column: column + 1,
+            offset,
+            length,
+          });
+        },
       },
-    }, { disallowComments: true });
+      { disallowComments: true },
+    );
   } catch (error) {
     if (error instanceof RpcError) return error;
   }
@@ -58,7 +68,8 @@ export function writtenIds(text: string): string[] {
     onLiteralValue(_value, offset, length, _line, _column, getPath) {
       const [first, second, third] = getPath();
       if (first === 'id' && second === undefined) ids[0] = text.slice(offset, offset + length);
-      else if (typeof first === 'number' && second === 'id' && third === undefined) ids[first] = text.slice(offset, offset + length);
+      else if (typeof first === 'number' && second === 'id' && third === undefined)
+        ids[first] = text.slice(offset, offset + length);
     },
   });
   return ids;

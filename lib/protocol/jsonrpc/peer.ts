@@ -20,9 +20,14 @@ export class Peer extends Requester {
   #open = true;
 
   constructor({ clock, send, route, dialect, onStage, cancelMethod }: PeerOptions) {
-    super({ clock, send, onGiveUp: (requestId, reason) => cancelMethod && this.notify(cancelMethod, { requestId, reason }) });
+    super({
+      clock,
+      send,
+      onGiveUp: (requestId, reason) => cancelMethod && this.notify(cancelMethod, { requestId, reason }),
+    });
     const cancel: Method = (params) => {
-      if (isObject(params) && params.requestId !== undefined) this.#responder.cancel((id) => id === params.requestId);
+      if (isObject(params) && params.requestId !== undefined)
+        this.#responder.cancel((id) => id === params.requestId);
     };
     this.#send = send;
     this.#responder = new Responder({

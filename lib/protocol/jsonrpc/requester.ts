@@ -21,7 +21,10 @@ export interface BatchItem {
 
 /** A failure on our own side. It has no code, so it cannot be taken for the peer's word. */
 export class RequestFailure extends Error {
-  constructor(readonly kind: 'timeout' | 'cancelled' | 'closed' | 'malformed', message: string) {
+  constructor(
+    readonly kind: 'timeout' | 'cancelled' | 'closed' | 'malformed',
+    message: string,
+  ) {
     super(message);
   }
 }
@@ -73,7 +76,10 @@ export class Requester {
   async batch(items: BatchItem[], options: RequestOptions = {}): Promise<PromiseSettledResult<unknown>[]> {
     this.#checkOpen(options);
     const messages = items.map(({ method, params, notification }): RpcRequest => ({
-      jsonrpc: '2.0', id: notification ? undefined : ++this.#lastId, method, params,
+      jsonrpc: '2.0',
+      id: notification ? undefined : ++this.#lastId,
+      method,
+      params,
     }));
     const text = JSON.stringify(messages);
     const responses = messages.flatMap(({ id }) => (id === undefined ? [] : [this.#expect(id, options)]));
@@ -86,10 +92,21 @@ export class Requester {
     const pending = this.#take(id);
     if (!pending) return;
     if (jsonrpc === '2.0' && error === undefined) pending.resolve(result);
-    else if (jsonrpc === '2.0' && result === undefined && isObject(error) && Number.isInteger(error.code) && typeof error.message === 'string') {
+    else if (
+      jsonrpc === '2.0' &&
+      result === undefined &&
+      isObject(error) &&
+      Number.isInteger(error.code) &&
+      typeof error.message === 'string'
+    ) {
       pending.reject(new RpcError(error.code as number, error.message, error.data));
     } else {
-      pending.reject(new RequestFailure('malformed', 'A response needs "jsonrpc": "2.0" and either a result or an error with a code and a message.'));
+      pending.reject(
+        new RequestFailure(
+          'malformed',
+          'A response needs "jsonrpc": "2.0" and either a result or an error with a code and a message.',
+        ),
+      );
     }
   }
 
@@ -111,7 +128,11 @@ export class Requester {
     }
   }
 
-  #expect(id: Id, { signal, timeoutMs = DEFAULT_TIMEOUT_MS }: RequestOptions, givenUp?: AbortController): Promise<unknown> {
+  #expect(
+    id: Id,
+    { signal, timeoutMs = DEFAULT_TIMEOUT_MS }: RequestOptions,
+    givenUp?: AbortController,
+  ): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const giveUp = (failure: RequestFailure): void => {
         this.#take(id)?.reject(failure);

@@ -1,6 +1,16 @@
 import { MAX_BATCH } from '../limits';
 import { findRequestFault, isValidId, PLAIN, type Dialect } from './dialect';
-import { ErrorCode, invalidRequest, isObject, isResponse, RpcError, type Id, type JsonObject, type Params, type RpcRequest } from './message';
+import {
+  ErrorCode,
+  invalidRequest,
+  isObject,
+  isResponse,
+  RpcError,
+  type Id,
+  type JsonObject,
+  type Params,
+  type RpcRequest,
+} from './message';
 import { parseJson, writtenIds } from './parse';
 
 /** The stages that an incoming message passes, in order. `fail` can follow any of them. */
@@ -35,7 +45,10 @@ export class Call {
   #controller: AbortController | undefined;
   #ended = false;
 
-  constructor(readonly request: RpcRequest, private readonly send: Notify | undefined) {}
+  constructor(
+    readonly request: RpcRequest,
+    private readonly send: Notify | undefined,
+  ) {}
 
   /** Aborts when the request is cancelled. Made on first use, as it costs more than a simple call. */
   get signal(): AbortSignal {
@@ -90,7 +103,10 @@ export class Responder {
     this.options.onStage?.('fail', { code });
     const id = idText ?? (this.#dialect.unreadableId === 'null' ? 'null' : undefined);
     const error = JSON.stringify({ code, message, data });
-    return { text: `{"jsonrpc":"2.0",${id === undefined ? '' : `"id":${id},`}"error":${error}}`, errorCode: code };
+    return {
+      text: `{"jsonrpc":"2.0",${id === undefined ? '' : `"id":${id},`}"error":${error}}`,
+      errorCode: code,
+    };
   }
 
   #answerBatch(batch: unknown[], text: string): Outcome {
@@ -108,7 +124,8 @@ export class Responder {
       if (outcome instanceof Promise) waiting.push(outcome.then(collect));
       else collect(outcome);
     });
-    const join = (): Answer | undefined => (replies.length > 0 ? { text: `[${replies.join(',')}]` } : undefined);
+    const join = (): Answer | undefined =>
+      replies.length > 0 ? { text: `[${replies.join(',')}]` } : undefined;
     return waiting.length > 0 ? Promise.all(waiting).then(join) : join();
   }
 
@@ -117,10 +134,16 @@ export class Responder {
       this.options.onResponse?.(value);
       return undefined;
     }
-    const idText = isObject(value) && isValidId(value.id, this.#dialect) ? (writtenId ?? JSON.stringify(value.id)) : undefined;
+    const idText =
+      isObject(value) && isValidId(value.id, this.#dialect)
+        ? (writtenId ?? JSON.stringify(value.id))
+        : undefined;
     const fault = findRequestFault(value, this.#dialect);
     if (fault) {
-      return this.refuse(invalidRequest(index === undefined ? fault : { ...fault, path: [index, ...fault.path] }), idText);
+      return this.refuse(
+        invalidRequest(index === undefined ? fault : { ...fault, path: [index, ...fault.path] }),
+        idText,
+      );
     }
 
     const request = value as RpcRequest;

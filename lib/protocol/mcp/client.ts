@@ -1,4 +1,9 @@
-import type { CallToolResult, ServerCapabilities, SubscriptionFilter, Tool } from '@modelcontextprotocol/server';
+import type {
+  CallToolResult,
+  ServerCapabilities,
+  SubscriptionFilter,
+  Tool,
+} from '@modelcontextprotocol/server';
 import type { JsonObject } from '../jsonrpc/message';
 import type { RequestOptions } from '../jsonrpc/requester';
 import type { Progress } from './server';

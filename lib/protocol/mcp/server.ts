@@ -1,5 +1,19 @@
-import type { CallToolResult, Implementation, Resource, ServerCapabilities, TextResourceContents, Tool } from '@modelcontextprotocol/server';
-import { ErrorCode, invalidParams, isObject, RpcError, type Fault, type JsonObject } from '../jsonrpc/message';
+import type {
+  CallToolResult,
+  Implementation,
+  Resource,
+  ServerCapabilities,
+  TextResourceContents,
+  Tool,
+} from '@modelcontextprotocol/server';
+import {
+  ErrorCode,
+  invalidParams,
+  isObject,
+  RpcError,
+  type Fault,
+  type JsonObject,
+} from '../jsonrpc/message';
 import type { Call } from '../jsonrpc/responder';
 import { compileSchema } from '../schema';
 
@@ -44,9 +58,14 @@ export class McpServer {
   readonly #tools = new Map<string, Registered>();
   readonly #watchers = new Set<(change: Change) => void>();
 
-  constructor(readonly info: Implementation, resources?: ResourceSource) {
+  constructor(
+    readonly info: Implementation,
+    resources?: ResourceSource,
+  ) {
     this.capabilities = { tools: { listChanged: true } };
-    this.features.set('tools/list', (params) => onePage(params, { tools: [...this.#tools.values()].map(({ tool }) => ({ ...tool, run: undefined })) }));
+    this.features.set('tools/list', (params) =>
+      onePage(params, { tools: [...this.#tools.values()].map(({ tool }) => ({ ...tool, run: undefined })) }),
+    );
     this.features.set('tools/call', (params, call) => this.#callTool(params, call));
     if (!resources) return;
     this.capabilities.resources = { subscribe: true, listChanged: true };
@@ -55,7 +74,8 @@ export class McpServer {
     this.features.set('resources/read', ({ uri }) => {
       if (typeof uri !== 'string') throw invalidParams('"uri" must be a string.', ['uri']);
       const contents = resources.read(uri);
-      if (!contents) throw new RpcError(ErrorCode.invalidParams, 'Resource not found', { uri, path: ['params', 'uri'] });
+      if (!contents)
+        throw new RpcError(ErrorCode.invalidParams, 'Resource not found', { uri, path: ['params', 'uri'] });
       return { contents: [contents] };
     });
   }
@@ -86,7 +106,8 @@ export class McpServer {
     if (typeof name !== 'string') throw invalidParams('"name" must be a string.', ['name']);
     if (!isObject(args)) throw invalidParams('"arguments" must be an object.', ['arguments']);
     const registered = this.#tools.get(name);
-    if (!registered) throw new RpcError(ErrorCode.invalidParams, `Unknown tool: ${name}`, { path: ['params', 'name'] });
+    if (!registered)
+      throw new RpcError(ErrorCode.invalidParams, `Unknown tool: ${name}`, { path: ['params', 'name'] });
     const fault = registered.check(args);
     if (fault) return toolFailure(`Invalid arguments. ${fault.reason}`);
 

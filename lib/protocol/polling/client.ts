@@ -36,7 +36,12 @@ export class Poller {
     let page: FeedPage;
     try {
       const query = `after=${after}${waitMs > 0 ? `&wait=${waitMs / 1000}` : ''}`;
-      const response = await http({ method: 'GET', url: `${url}?${query}`, headers: { Accept: JSON_TYPE }, signal });
+      const response = await http({
+        method: 'GET',
+        url: `${url}?${query}`,
+        headers: { Accept: JSON_TYPE },
+        signal,
+      });
       const text = await textOf(response);
       if (response.status !== 200) throw new Error(`The server answered ${response.status}.`);
       page = JSON.parse(text) as FeedPage;

@@ -28,7 +28,15 @@ const DEFAULT_RETRY_MS = 3000;
  * Resolves when it is closed, or when the server answers with anything but an event stream.
  * https://html.spec.whatwg.org/multipage/server-sent-events.html#sse-processing-model
  */
-export async function followEventSource({ http, clock, url, signal, onEvent, onOpen, onLost }: EventSourceOptions): Promise<'closed' | 'refused'> {
+export async function followEventSource({
+  http,
+  clock,
+  url,
+  signal,
+  onEvent,
+  onOpen,
+  onLost,
+}: EventSourceOptions): Promise<'closed' | 'refused'> {
   let lastEventId = '';
   let retryMs = DEFAULT_RETRY_MS;
   while (!signal.aborted) {
@@ -41,7 +49,8 @@ export async function followEventSource({ http, clock, url, signal, onEvent, onO
       await readEvents(response, {
         onId: (id) => (lastEventId = id),
         onRetry: (ms) => (retryMs = ms),
-        onEvent: ({ event = 'message', data }) => signal.aborted || onEvent({ type: event, data, lastEventId }),
+        onEvent: ({ event = 'message', data }) =>
+          signal.aborted || onEvent({ type: event, data, lastEventId }),
       });
     } catch {
       // A network error is treated as an end of stream.

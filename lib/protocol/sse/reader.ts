@@ -6,7 +6,10 @@ import { MAX_MESSAGE_BYTES } from '../limits';
 const MAX_EVENT_CHARS = 8 * MAX_MESSAGE_BYTES;
 
 /** Parses a response as an event stream until it ends. An event left unfinished there is lost. */
-export async function readEvents(response: HttpResponse, callbacks: Omit<ParserCallbacks, 'onError'>): Promise<void> {
+export async function readEvents(
+  response: HttpResponse,
+  callbacks: Omit<ParserCallbacks, 'onError'>,
+): Promise<void> {
   const parser = createParser({
     ...callbacks,
     maxBufferSize: MAX_EVENT_CHARS,

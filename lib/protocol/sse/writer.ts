@@ -14,9 +14,15 @@ const LINE_BREAK = /\r\n|\r|\n/;
 
 /** One block of a stream: https://html.spec.whatwg.org/multipage/server-sent-events.html#parsing-an-event-stream */
 export function formatSse({ comment, retry, id, event, data }: SseFields): string {
-  if (/[\r\n\0]/.test(`${id}${event}`)) throw new TypeError('An event id or name cannot hold a line break or NUL.');
+  if (/[\r\n\0]/.test(`${id}${event}`))
+    throw new TypeError('An event id or name cannot hold a line break or NUL.');
   const field = (name: string, value: string | number | undefined): string =>
-    value === undefined ? '' : `${value}`.split(LINE_BREAK).map((line) => `${name}: ${line}\n`).join('');
+    value === undefined
+      ? ''
+      : `${value}`
+          .split(LINE_BREAK)
+          .map((line) => `${name}: ${line}\n`)
+          .join('');
   return `${field('', comment)}${field('retry', retry)}${field('id', id)}${field('event', event)}${field('data', data)}\n`;
 }
 
@@ -93,6 +99,8 @@ export class SseWriter {
   #restartKeepAlive(): void {
     const { clock, keepAliveMs = 15_000 } = this.options;
     this.#callOffKeepAlive?.();
-    this.#callOffKeepAlive = clock.after(keepAliveMs, () => this.send({ comment: 'keep-alive' }), { background: true });
+    this.#callOffKeepAlive = clock.after(keepAliveMs, () => this.send({ comment: 'keep-alive' }), {
+      background: true,
+    });
   }
 }

@@ -7,7 +7,13 @@ export function toJsonl({ messages }: History): string {
   const lines: string[] = [];
   const take = (text: string): void => {
     // In valid JSON a line break can only be white space.
-    if (isJsonRpc(tryParse(text))) lines.push(`${text.split(/[\r\n]+/).map((line) => line.trim()).join('')}\n`);
+    if (isJsonRpc(tryParse(text)))
+      lines.push(
+        `${text
+          .split(/[\r\n]+/)
+          .map((line) => line.trim())
+          .join('')}\n`,
+      );
   };
   const streams = new Map<number, EventSourceParser>();
   for (const { part, exchange, text } of messages) {

@@ -13,7 +13,8 @@ export function toMermaid(history: History, notes?: Notes): string {
   const names = new Map(history.actors.map(({ id }, index) => [id, `A${index}`]));
   const lines = history.actors.map(({ id, name }) => `participant ${names.get(id)} as ${escape(name)}`);
   for (const row of layOutSequence(history, notes).rows) {
-    if (row.type === 'note') lines.push(`Note over ${names.get(row.mark.actor) ?? `A0,A${names.size - 1}`}: ${escape(row.text)}`);
+    if (row.type === 'note')
+      lines.push(`Note over ${names.get(row.mark.actor) ?? `A0,A${names.size - 1}`}: ${escape(row.text)}`);
     if (row.type !== 'message') continue;
     const { from, to, dropped } = row.message;
     const { kind, label } = describe(row.message);

@@ -31,10 +31,13 @@ export class ModernEra implements ClientEra {
       clock,
       dialect: FEATURES[revision].dialect,
       send: transport((text) => void this.#peer.receive(text)),
-      route: ({ id, method }) => id !== undefined ? undefined : (params = {}) => {
-        const body = params as JsonObject;
-        this.#listeners.get(metaOf(body)[META.subscriptionId] ?? body.progressToken)?.(method, body);
-      },
+      route: ({ id, method }) =>
+        id !== undefined
+          ? undefined
+          : (params = {}) => {
+              const body = params as JsonObject;
+              this.#listeners.get(metaOf(body)[META.subscriptionId] ?? body.progressToken)?.(method, body);
+            },
     });
   }
 
@@ -42,22 +45,41 @@ export class ModernEra implements ClientEra {
     return (await this.request('server/discover', {})).capabilities as ServerCapabilities;
   }
 
-  request(method: string, params: JsonObject, { onProgress, ...options }: CallOptions = {}): Promise<JsonObject> {
+  request(
+    method: string,
+    params: JsonObject,
+    { onProgress, ...options }: CallOptions = {},
+  ): Promise<JsonObject> {
     if (!onProgress) return this.#ask(method, { ...params, _meta: this.#meta }, options);
     const progressToken = `job-${this.#peer.nextId}`;
-    const asked = (): Promise<JsonObject> => this.#ask(method, { ...params, _meta: { progressToken, ...this.#meta } }, options);
-    return this.#hearing(progressToken, (_method, report) => onProgress(report as JsonObject & Progress), asked);
+    const asked = (): Promise<JsonObject> =>
+      this.#ask(method, { ...params, _meta: { progressToken, ...this.#meta } }, options);
+    return this.#hearing(
+      progressToken,
+      (_method, report) => onProgress(report as JsonObject & Progress),
+      asked,
+    );
   }
 
-  async listen(notifications: SubscriptionFilter, listener: NotificationListener, signal: AbortSignal): Promise<void> {
+  async listen(
+    notifications: SubscriptionFilter,
+    listener: NotificationListener,
+    signal: AbortSignal,
+  ): Promise<void> {
     try {
-      await this.#hearing(this.#peer.nextId, listener, () => this.request('subscriptions/listen', { notifications }, { signal, timeoutMs: Infinity }));
+      await this.#hearing(this.#peer.nextId, listener, () =>
+        this.request('subscriptions/listen', { notifications }, { signal, timeoutMs: Infinity }),
+      );
     } catch (error) {
       if (!signal.aborted) throw error;
     }
   }
 
-  async #hearing(key: unknown, listener: NotificationListener, ask: () => Promise<JsonObject>): Promise<JsonObject> {
+  async #hearing(
+    key: unknown,
+    listener: NotificationListener,
+    ask: () => Promise<JsonObject>,
+  ): Promise<JsonObject> {
     this.#listeners.set(key, listener);
     try {
       return await ask();
@@ -69,6 +91,9 @@ export class ModernEra implements ClientEra {
   async #ask(method: string, params: JsonObject, options: CallOptions): Promise<JsonObject> {
     const result = await this.#peer.request(method, params, options);
     if (isObject(result) && (result.resultType ?? 'complete') === 'complete') return result;
-    throw new RequestFailure('malformed', `The result of ${method} is not an object with resultType "complete".`);
+    throw new RequestFailure(
+      'malformed',
+      `The result of ${method} is not an object with resultType "complete".`,
+    );
   }
 }

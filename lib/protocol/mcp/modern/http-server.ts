@@ -19,7 +19,12 @@ export interface Post {
  * Answers one POST: with JSON, or with a stream as soon as the method has a notification to send.
  * https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http
  */
-export function answerModernPost(server: McpServer, { headers, body, signal }: Post, clock: Clock, onStage?: StageListener): Promise<Response> {
+export function answerModernPost(
+  server: McpServer,
+  { headers, body, signal }: Post,
+  clock: Clock,
+  onStage?: StageListener,
+): Promise<Response> {
   return new Promise((respond) => {
     let stream: SseWriter | undefined;
     let isResponse = false;
@@ -37,16 +42,23 @@ export function answerModernPost(server: McpServer, { headers, body, signal }: P
         stream.send({ data: JSON.stringify({ jsonrpc: '2.0', method, params }) });
       },
     });
-    const refuse = (status: number, reason: string): void => respond(jsonResponse(responder.refuse(invalidRequest({ reason })).text, status));
+    const refuse = (status: number, reason: string): void =>
+      respond(jsonResponse(responder.refuse(invalidRequest({ reason })).text, status));
 
-    if (!acceptsBoth(headers.get('Accept') ?? '')) return refuse(406, `Accept must list both ${JSON_TYPE} and ${SSE_TYPE}.`);
+    if (!acceptsBoth(headers.get('Accept') ?? ''))
+      return refuse(406, `Accept must list both ${JSON_TYPE} and ${SSE_TYPE}.`);
     const outcome = responder.answer(body);
     if (isResponse) return refuse(400, 'In this revision a client sends no responses.');
     if (signal.aborted) responder.cancel();
     signal.addEventListener('abort', () => responder.cancel());
 
     void Promise.resolve(outcome).then((answer) => {
-      if (!stream) return respond(answer ? jsonResponse(answer.text, statusFor(answer.errorCode)) : new Response(null, { status: 202 }));
+      if (!stream)
+        return respond(
+          answer
+            ? jsonResponse(answer.text, statusFor(answer.errorCode))
+            : new Response(null, { status: 202 }),
+        );
       if (answer) stream.send({ data: answer.text });
       stream.close();
     });
@@ -62,7 +74,10 @@ function checkHeaders(request: RpcRequest, headers: Headers): void {
     const received = headers.get(name);
     if (received === null) throw new RpcError(HEADER_MISMATCH, `Header mismatch: ${name} is missing`);
     if (name === 'Mcp-Name' ? !headerSays(received, value) : received !== value) {
-      throw new RpcError(HEADER_MISMATCH, `Header mismatch: ${name} says "${received}" but the body says "${value}"`);
+      throw new RpcError(
+        HEADER_MISMATCH,
+        `Header mismatch: ${name} says "${received}" but the body says "${value}"`,
+      );
     }
   }
 }

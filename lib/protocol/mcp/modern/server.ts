@@ -27,15 +27,21 @@ export function routeModern(server: McpServer, checkTransport?: (request: RpcReq
     const requested = requiredVersion(request);
     checkTransport?.(request);
     if (!isRevision(requested)) {
-      throw new RpcError(UNSUPPORTED_VERSION, 'Unsupported protocol version', { supported: REVISIONS, requested });
+      throw new RpcError(UNSUPPORTED_VERSION, 'Unsupported protocol version', {
+        supported: REVISIONS,
+        requested,
+      });
     }
     const feature = findFeature(server, request.method);
-    return feature && (async (params, call) => ({
-      resultType: 'complete',
-      ...(await feature(params as JsonObject, call)),
-      ...CACHE_HINTS[request.method],
-      _meta: { [META.serverInfo]: server.info },
-    }));
+    return (
+      feature &&
+      (async (params, call) => ({
+        resultType: 'complete',
+        ...(await feature(params as JsonObject, call)),
+        ...CACHE_HINTS[request.method],
+        _meta: { [META.serverInfo]: server.info },
+      }))
+    );
   };
 }
 
@@ -47,13 +53,17 @@ function requiredVersion({ params }: RpcRequest): string {
     throw invalidParams(reason, ['_meta', META.version]);
   }
   if (!isObject(meta[META.capabilities])) {
-    throw invalidParams(`Each request needs the object "${META.capabilities}" in _meta.`, ['_meta', META.capabilities]);
+    throw invalidParams(`Each request needs the object "${META.capabilities}" in _meta.`, [
+      '_meta',
+      META.capabilities,
+    ]);
   }
   return version;
 }
 
 function findFeature(server: McpServer, method: string): Feature | undefined {
-  if (method === 'server/discover') return () => ({ supportedVersions: REVISIONS, capabilities: server.capabilities });
+  if (method === 'server/discover')
+    return () => ({ supportedVersions: REVISIONS, capabilities: server.capabilities });
   return method === 'subscriptions/listen' ? listen(server) : server.features.get(method);
 }
 
@@ -72,7 +82,8 @@ function listen(server: McpServer): Feature {
   return ({ notifications = null }, call) => {
     const fault = checkFilter(notifications);
     if (fault) throw invalidParams(fault.reason, ['notifications', ...fault.path]);
-    const { toolsListChanged, resourcesListChanged, resourceSubscriptions } = notifications as SubscriptionFilter;
+    const { toolsListChanged, resourcesListChanged, resourceSubscriptions } =
+      notifications as SubscriptionFilter;
     const agreed: SubscriptionFilter = {
       toolsListChanged,
       ...(server.capabilities.resources && { resourcesListChanged, resourceSubscriptions }),
@@ -81,7 +92,8 @@ function listen(server: McpServer): Feature {
     call.notify('notifications/subscriptions/acknowledged', { notifications: agreed, _meta });
     server.watch((change) => {
       if (change.kind !== 'resource') {
-        if (agreed[`${change.kind}ListChanged`]) call.notify(`notifications/${change.kind}/list_changed`, { _meta });
+        if (agreed[`${change.kind}ListChanged`])
+          call.notify(`notifications/${change.kind}/list_changed`, { _meta });
       } else if (agreed.resourceSubscriptions?.includes(change.uri)) {
         call.notify('notifications/resources/updated', { uri: change.uri, _meta });
       }

@@ -17,14 +17,21 @@ export function metaOf(params: unknown): JsonObject {
   return isObject(params) && isObject(params._meta) ? params._meta : {};
 }
 
-const NAME_FIELD = new Map([['tools/call', 'name'], ['prompts/get', 'name'], ['resources/read', 'uri']]);
+const NAME_FIELD = new Map([
+  ['tools/call', 'name'],
+  ['prompts/get', 'name'],
+  ['resources/read', 'uri'],
+]);
 
 /**
  * The parts of a request that HTTP repeats as headers, before encoding.
  * https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#request-metadata
  */
 export function mirroredHeaders({ method, params }: RpcRequest): HttpHeaders {
-  const headers: HttpHeaders = { 'MCP-Protocol-Version': String(metaOf(params)[META.version]), 'Mcp-Method': method };
+  const headers: HttpHeaders = {
+    'MCP-Protocol-Version': String(metaOf(params)[META.version]),
+    'Mcp-Method': method,
+  };
   const field = NAME_FIELD.get(method);
   const name = field && isObject(params) ? params[field] : undefined;
   if (typeof name === 'string') headers['Mcp-Name'] = name;
@@ -45,7 +52,10 @@ export function headerSays(received: string, value: string): boolean {
   if (base64 === undefined) return received === value && HEADER_SAFE.test(received);
   try {
     const bytes = atob(base64);
-    return btoa(bytes) === base64 && new TextDecoder().decode(Uint8Array.from(bytes, (char) => char.charCodeAt(0))) === value;
+    return (
+      btoa(bytes) === base64 &&
+      new TextDecoder().decode(Uint8Array.from(bytes, (char) => char.charCodeAt(0))) === value
+    );
   } catch {
     return false;
   }

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { loadDemo } from '@/demos/registry';
+import { makePoster } from '@/lib/sim/poster';
+import { LiveFigure } from './live-figure';
+
+interface FigureProps {
+  id: string;
+  story?: string;
+}
+
+/** Runs the story while the site is built, so the page arrives with its still. */
+export async function DemoFigure({
+  id,
+  story,
+  autoplay,
+}: FigureProps & { autoplay?: boolean }): Promise<ReactNode> {
+  return <LiveFigure poster={await makePoster(await loadDemo(id), story)} autoplay={autoplay} />;
+}
+
+export async function PredictFigure({
+  id,
+  story,
+  children,
+}: FigureProps & { children: ReactNode }): Promise<ReactNode> {
+  const poster = await makePoster(await loadDemo(id), story);
+  if (!poster.check?.options[poster.check.answer])
+    throw new Error(`${id}: the story "${story}" has no check that its run answers.`);
+  return <LiveFigure poster={poster} explanation={children} />;
+}

@@ -1,0 +1,32 @@
+import { readdirSync } from 'node:fs';
+import type { MDXContent } from 'mdx/types';
+
+/** What a lesson's MDX file exports as `lesson`. */
+interface LessonInfo {
+  part: string;
+  order: number;
+  /** Its name in navigation. */
+  name: string;
+  title: string;
+  summary: string;
+}
+
+export interface Lesson extends LessonInfo {
+  slug: string;
+  Content: MDXContent;
+}
+
+/** Each file in `app/learn/_lessons` is a lesson, and its name is the slug. */
+export async function loadLessons(): Promise<Lesson[]> {
+  const slugs = readdirSync('app/learn/_lessons').map((file) => file.replace(/\.mdx$/, ''));
+  const lessons = await Promise.all(
+    slugs.map(async (slug) => {
+      const file = (await import(`../learn/_lessons/${slug}.mdx`)) as {
+        lesson: LessonInfo;
+        default: MDXContent;
+      };
+      return { ...file.lesson, slug, Content: file.default };
+    }),
+  );
+  return lessons.sort((a, b) => a.order - b.order);
+}

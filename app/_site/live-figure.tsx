@@ -1,0 +1,45 @@
+'use client';
+
+import { useEffect, type ReactNode } from 'react';
+import { Predict } from '@/components/lesson/predict';
+import { DemoBoundary } from '@/components/player/boundary';
+import { Player } from '@/components/player/player';
+import { useSession } from '@/components/player/use-session';
+import { href } from '@/components/ui/href';
+import { prefersReducedMotion } from '@/components/ui/panel';
+import { loadDemo } from '@/demos/registry';
+import type { Poster } from '@/lib/sim/poster';
+
+interface LiveFigureProps {
+  poster: Poster;
+  autoplay?: boolean;
+  /** Given this, the figure first asks its story's check. */
+  explanation?: ReactNode;
+}
+
+function Figure({ poster, autoplay, explanation }: LiveFigureProps): ReactNode {
+  const session = useSession(poster, loadDemo);
+  useEffect(() => {
+    if (autoplay && !prefersReducedMotion()) session.play();
+  }, [autoplay, session]);
+  const player = (
+    <Player session={session} subtitle={poster.title} pageUrl={href(`/demos/${poster.face.id}/`)} />
+  );
+  return explanation && poster.check ? (
+    <Predict check={poster.check} session={session} player={player}>
+      {explanation}
+    </Predict>
+  ) : (
+    player
+  );
+}
+
+export function LiveFigure(props: LiveFigureProps): ReactNode {
+  return (
+    <div className="figure">
+      <DemoBoundary>
+        <Figure {...props} />
+      </DemoBoundary>
+    </div>
+  );
+}

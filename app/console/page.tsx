@@ -1,0 +1,32 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Link } from '@/components/lesson/prose';
+import { Shell } from '../_site/shell';
+import { Workbench } from './workbench';
+
+export const metadata: Metadata = {
+  title: 'Console',
+  description: 'Call the lessons’ servers with your browser’s own fetch and EventSource.',
+};
+
+export default function ConsolePage(): ReactNode {
+  return (
+    <Shell section="Console">
+      <div className="prose">
+        <h1>Your browser, our servers</h1>
+        <p>
+          There is no simulation on this page. A service worker answers <code>/api/</code> with the servers of
+          the lessons, on the real clock. Run a snippet here or paste it into DevTools, and watch the Network
+          tab.
+        </p>
+        <Workbench />
+        <h2>One thing that this page cannot show</h2>
+        <p>
+          A service worker never sees the <code>Last-Event-ID</code> header, so a broken stream does not
+          resume here. It does in the <Link href="/learn/sse/">lesson on server-sent events</Link>, and on the
+          port that <code>npm start</code> opens.
+        </p>
+      </div>
+    </Shell>
+  );
+}

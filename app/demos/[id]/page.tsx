@@ -1,0 +1,40 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Link } from '@/components/lesson/prose';
+import { DEMO_IDS, loadDemo } from '@/demos/registry';
+import { makePoster } from '@/lib/sim/poster';
+import { Shell } from '../../_site/shell';
+import { FullDemo } from './full-demo';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export const dynamicParams = false;
+
+export function generateStaticParams(): { id: string }[] {
+  return DEMO_IDS.map((id) => ({ id }));
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { title, summary } = await loadDemo((await params).id);
+  return { title, description: summary };
+}
+
+export default async function DemoPage({ params }: Props): Promise<ReactNode> {
+  const demo = await loadDemo((await params).id);
+  return (
+    <Shell section="Demos">
+      <div className="prose">
+        <h1>{demo.title}</h1>
+        <p className="mt-2 max-w-none">
+          {demo.summary} <Link href={`/learn/${demo.lesson}/`}>Read the lesson</Link>.
+        </p>
+      </div>
+      <FullDemo
+        poster={await makePoster(demo, undefined, true)}
+        stories={Object.entries(demo.stories).map(([id, { title }]) => ({ id, title }))}
+      />
+    </Shell>
+  );
+}

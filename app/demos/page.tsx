@@ -1,0 +1,58 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Link } from '@/components/lesson/prose';
+import { href } from '@/components/ui/href';
+import { loadDemos } from '@/demos/registry';
+import { makePoster } from '@/lib/sim/poster';
+import { loadLessons } from '../_site/lessons';
+import { Shell } from '../_site/shell';
+import { Still } from './still';
+
+export const metadata: Metadata = {
+  title: 'Demos',
+  description: 'Every Wirewalk demo, with all of its controls.',
+};
+
+export default async function DemosPage(): Promise<ReactNode> {
+  const lessons = await loadLessons();
+  const posters = await Promise.all((await loadDemos()).map((demo) => makePoster(demo)));
+  return (
+    <Shell section="Demos">
+      <div className="prose">
+        <h1>Demos</h1>
+        <p>A lesson shows a few controls at a time. On its own page, each demo has them all.</p>
+      </div>
+      <ul className="mt-8">
+        {posters.map((poster) => {
+          const { id, title, summary, lesson } = poster.face;
+          return (
+            <li
+              key={id}
+              className="grid grid-cols-1 gap-x-12 gap-y-4 border-t py-7 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"
+            >
+              <div>
+                <h2 className="font-serif text-2xl font-semibold tracking-tight">
+                  <a href={href(`/demos/${id}/`)} className="hover:underline">
+                    {title}
+                  </a>
+                </h2>
+                <p className="mt-2 font-serif text-[17px]/7">{summary}</p>
+                <p className="mt-3 text-sm text-quiet">
+                  Lesson:{' '}
+                  <Link href={`/learn/${lesson}/`}>{lessons.find(({ slug }) => slug === lesson)?.name}</Link>
+                </p>
+              </div>
+              <a
+                href={href(`/demos/${id}/`)}
+                aria-label={`Open the demo: ${title}`}
+                className="block overflow-hidden rounded-xl border bg-panel hover:border-quiet"
+              >
+                <Still poster={poster} />
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </Shell>
+  );
+}

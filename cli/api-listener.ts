@@ -1,0 +1,41 @@
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { jsonResponse } from '@/lib/protocol/http';
+import { PLAIN } from '@/lib/protocol/jsonrpc/dialect';
+import { invalidRequest } from '@/lib/protocol/jsonrpc/message';
+import { Responder } from '@/lib/protocol/jsonrpc/responder';
+import { MAX_MESSAGE_BYTES, readUpTo, TOO_LARGE } from '@/lib/protocol/limits';
+import { FEATURES, LATEST } from '@/lib/protocol/mcp/revisions';
+import { createApi } from '@/mocks/api';
+import { getResponse } from '@/mocks/msw';
+import { realClock, secureId } from '@/mocks/real-world';
+import { problem } from '@/mocks/refusals';
+
+/** In the words of the endpoint that was asked. */
+function tooLarge(path: string): Response {
+  if (!/\/api\/(rpc|mcp)/.test(path)) return problem(413, TOO_LARGE);
+  const dialect = path.includes('/api/mcp') ? FEATURES[LATEST].dialect : PLAIN;
+  return jsonResponse(new Responder({ dialect }).refuse(invalidRequest({ reason: TOO_LARGE })).text, 413);
+}
+
+/** The MSW handlers, on Node's HTTP server. */
+export function createApiListener(): RequestListener {
+  const handlers = createApi(realClock, secureId);
+  // A `Request` follows its signal only while something holds it.
+  const live = new WeakMap<object, Request>();
+  return getRequestListener(
+    async (incoming, { outgoing }) => {
+      const { url, method, headers, signal } = incoming;
+      const declaredBytes = Number(headers.get('Content-Length'));
+      const body =
+        declaredBytes > MAX_MESSAGE_BYTES
+          ? undefined
+          : incoming.body && (await readUpTo(incoming.body, MAX_MESSAGE_BYTES));
+      if (body === undefined) return tooLarge(new URL(url).pathname);
+      const request = new Request(url, { method, headers, body, signal });
+      live.set(outgoing, request);
+      return getResponse(handlers, request);
+    },
+    { overrideGlobalObjects: false },
+  );
+}

@@ -1,0 +1,43 @@
+import { parseArgs } from 'node:util';
+import packageJson from '../package.json';
+import { FORMATS, runDemo } from './run-demo';
+import { serve } from './serve';
+
+const HELP = `Usage:
+  wirewalk [--port N] [--host ADDRESS]
+      Serve the site and its endpoints. The port is N, or $PORT, or 3000.
+      Only this machine can connect, unless --host names another address.
+
+  wirewalk run <demo> [--story ID] [--revision DATE] [--seed N] [--format ${FORMATS.join('|')}]
+      Run a demo's script and print what crossed the wire.
+
+  wirewalk --help | --version
+`;
+
+async function main([command, ...rest]: string[]): Promise<void> {
+  const all = command === undefined ? [] : [command, ...rest];
+  const text = { type: 'string' } as const;
+  if (all.includes('--help') || all.includes('-h')) process.stdout.write(HELP);
+  else if (command === '--version') console.log(packageJson.version);
+  else if (command === 'run') {
+    const { values, positionals } = parseArgs({
+      args: rest,
+      allowPositionals: true,
+      options: { story: text, revision: text, seed: text, format: text },
+    });
+    process.stdout.write(await runDemo(positionals, values));
+  } else if (command === undefined || command.startsWith('-')) {
+    const { values } = parseArgs({ args: all, options: { port: text, host: text } });
+    console.log(
+      `Wirewalk is running at ${await serve(values.port ?? (process.env.PORT || '3000'), values.host || '127.0.0.1')}`,
+    );
+  } else throw new Error(`There is no command ${JSON.stringify(command)}. See wirewalk --help.`);
+}
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(`wirewalk: ${(error as Error).message}`);
+  process.exitCode = 2;
+});

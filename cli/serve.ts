@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { createApiListener } from './api-listener';
+import { findStranger } from './guard';
+
+/** Each connection holds at most one message and one stream's backlog, so this bounds memory. */
+const MAX_CONNECTIONS = 512;
+/** Fixed when the command is built, together with the site. */
+const BASE_PATH = process.env.WIREWALK_BASE_PATH ?? '';
+
+function createSiteListener(): RequestListener {
+  const folder = fileURLToPath(new URL('../out/', import.meta.url));
+  if (!existsSync(`${folder}404.html`)) throw new Error('The site has not been built. Run "npm run build".');
+  const notFound = readFileSync(`${folder}404.html`);
+  const files = sirv(folder, {
+    etag: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/_next/static/') ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
+  return (request, response) => {
+    const [path = '', query] = (request.url ?? '').split('?');
+    // The service worker's scope, like every page's address, ends in a slash.
+    if (/^(\/[a-z][a-z-]*)+$/.test(path) && existsSync(`${folder}${path}/index.html`)) {
+      response.writeHead(307, { Location: `${BASE_PATH}${path}/${query ? `?${query}` : ''}` }).end();
+    } else
+      files(
+        request,
+        response,
+        () => void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound),
+      );
+  };
+}
+
+/** Starts the server, and returns its address. */
+export async function serve(portText: string, host: string): Promise<string> {
+  const port = /^\d+$/.test(portText) ? Number(portText) : NaN;
+  if (!(port <= 65_535))
+    throw new Error(`The port must be a number from 0 to 65535, not ${JSON.stringify(portText)}.`);
+  const site = createSiteListener();
+  const api = createApiListener();
+
+  const server = createServer((request, response) => {
+    const stranger = findStranger(request.headers, host);
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (stranger)
+      return void response
+        .writeHead(403, { 'Content-Type': 'application/json' })
+        .end(JSON.stringify({ error: stranger }));
+    if (request.url?.startsWith(`${BASE_PATH}/`)) request.url = request.url.slice(BASE_PATH.length);
+    (request.url?.startsWith('/api/') ? api : site)(request, response);
+  });
+  server.maxConnections = MAX_CONNECTIONS;
+
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is already in use. Stop what is using it, or choose another with --port or PORT.`
+        : `Cannot listen on ${host}: ${message}`,
+      { cause: error },
+    );
+  }
+  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${BASE_PATH}/`;
+}

@@ -1,0 +1,41 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { codeToTokens, createCssVariablesTheme, type BundledLanguage } from 'shiki';
+
+const theme = createCssVariablesTheme({ variablePrefix: '--code-' });
+
+/** Highlighted while the site is built, so no highlighter reaches the browser. */
+export async function Code({
+  code,
+  language,
+  title,
+}: {
+  code: string;
+  language: string;
+  title?: string;
+}): Promise<ReactNode> {
+  const { tokens } = await codeToTokens(code, { lang: language as BundledLanguage, theme });
+  return (
+    <div className="code overflow-hidden rounded-lg border bg-panel">
+      {title && <p className="border-b bg-well px-4 py-1.5 font-sans text-xs text-quiet">{title}</p>}
+      <pre tabIndex={0} className="overflow-x-auto px-4 py-3 font-mono text-[13px]/5.5 -outline-offset-2">
+        {tokens.map((line, row) => (
+          <span key={row}>
+            {line.map(({ content, color }, index) => (
+              <span key={index} style={{ color }}>
+                {content}
+              </span>
+            ))}
+            {'\n'}
+          </span>
+        ))}
+      </pre>
+    </div>
+  );
+}
+
+export function FencedCode({ children }: ComponentProps<'pre'>): ReactNode {
+  const { children: code, className = 'language-text' } = (
+    children as ReactElement<{ children: string; className?: string }>
+  ).props;
+  return <Code code={code.trimEnd()} language={className.replace('language-', '')} />;
+}

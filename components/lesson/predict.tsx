@@ -1,0 +1,97 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+import type { Poster } from '@/lib/sim/poster';
+import type { Session } from '../player/session';
+import { Panel } from '../ui/panel';
+import { RichText } from '../ui/rich-text';
+
+interface PredictProps {
+  check: NonNullable<Poster['check']>;
+  session: Session;
+  player: ReactNode;
+  /** Why it comes out as it does. Shown after the run. */
+  children: ReactNode;
+}
+
+/** The reader commits to an answer, and then the run settles it. */
+export function Predict({
+  check: { question, options, answer },
+  session,
+  player,
+  children,
+}: PredictProps): ReactNode {
+  const name = useId();
+  const stage = useRef<HTMLDivElement>(null);
+  const [guess, setGuess] = useState<number>();
+  const [judged, setJudged] = useState<number>();
+
+  async function run(): Promise<void> {
+    setJudged(undefined);
+    await session.reset();
+    stage.current?.scrollIntoView({ block: 'nearest' });
+    session.play();
+    const stop = session.subscribe(() => {
+      if (session.getState().playing) return;
+      stop();
+      setJudged(guess);
+    });
+  }
+
+  return (
+    <div data-predict className="space-y-5">
+      <fieldset className="max-w-(--measure) min-w-0 border-l-2 border-ink pl-5">
+        <legend className="float-left w-full">
+          <span className="block font-sans text-[13px] font-semibold">Predict, then run it </span>
+          <span className="mt-1 block">
+            <RichText text={question} />
+          </span>
+        </legend>
+        <div className="clear-left flex flex-wrap gap-2 pt-3 font-sans text-sm">
+          {options.map((option, index) => (
+            <label
+              key={option}
+              className="flex min-h-8 cursor-pointer items-center gap-2 rounded-md border bg-panel px-3 py-1 has-checked:border-ink"
+            >
+              <input
+                type="radio"
+                name={name}
+                checked={guess === index}
+                onChange={() => setGuess(index)}
+                className="shrink-0 accent-ink"
+              />
+              <span>
+                <RichText text={option} />
+              </span>
+            </label>
+          ))}
+          <button
+            type="button"
+            className="btn"
+            data-tone="primary"
+            aria-disabled={guess === undefined}
+            onClick={() => guess === undefined || run()}
+          >
+            Run it
+          </button>
+        </div>
+      </fieldset>
+      <div ref={stage} className="scroll-mb-32">
+        {player}
+      </div>
+      <div role="status" data-verdict className="max-w-(--measure)">
+        {judged !== undefined && (
+          <Panel>
+            <div
+              className={`space-y-2 border-l-2 pl-5 ${judged === answer ? 'border-server' : 'border-fault'}`}
+            >
+              <p className="font-semibold">
+                {judged === answer ? 'Right.' : 'Not quite.'} The run says:{' '}
+                <RichText text={options[answer] ?? ''} />.
+              </p>
+              {children}
+            </div>
+          </Panel>
+        )}
+      </div>
+    </div>
+  );
+}

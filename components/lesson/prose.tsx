@@ -1,0 +1,78 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { SPECS, type SpecName } from '@/lib/protocol/specs';
+import { href } from '../ui/href';
+import { RichText } from '../ui/rich-text';
+
+interface Children {
+  children: ReactNode;
+}
+
+/** A word that wears the colour of what it names. */
+function wearing(role: string): (props: Children) => ReactNode {
+  return function Word({ children }) {
+    return (
+      <span data-role={role} className="font-semibold">
+        {children}
+      </span>
+    );
+  };
+}
+
+export const Client = wearing('client');
+export const Server = wearing('server');
+export const Third = wearing('third');
+export const Fault = wearing('fault');
+
+export function Link({ href: target = '', children }: ComponentProps<'a'>): ReactNode {
+  return (
+    <a href={target.startsWith('/') ? href(target) : target} className="link">
+      {children}
+    </a>
+  );
+}
+
+export function Spec({ name, children }: { name: SpecName; children?: ReactNode }): ReactNode {
+  return <Link href={SPECS[name].url}>{children ?? SPECS[name].title}</Link>;
+}
+
+export function Heading({ id, children }: ComponentProps<'h2'>): ReactNode {
+  return (
+    <h2 id={id}>
+      <a href={`#${id}`} className="hover:underline hover:decoration-line">
+        {children}
+      </a>
+    </h2>
+  );
+}
+
+export function Table({ children }: ComponentProps<'table'>): ReactNode {
+  return (
+    <div tabIndex={0} className="table-frame">
+      <table>{children}</table>
+    </div>
+  );
+}
+
+/** A common belief, and what is so instead. */
+export function Myth({ belief, children }: Children & { belief: string }): ReactNode {
+  return (
+    <div role="note" className="border-l-2 border-fault pl-5">
+      <p className="font-sans text-[13px] font-semibold text-fault">A common belief</p>
+      <p className="mt-1 font-semibold">
+        “<RichText text={belief} />”
+      </p>
+      <div className="mt-1.5 space-y-3">{children}</div>
+    </div>
+  );
+}
+
+export function Recap({ children }: Children): ReactNode {
+  return (
+    <section className="mt-14 space-y-4 border-t-2 border-ink">
+      <h2 id="recap" className="mt-5!">
+        Recap
+      </h2>
+      {children}
+    </section>
+  );
+}

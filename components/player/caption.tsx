@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { countUpTo } from '@/lib/trace/history';
+import { RichText } from '../ui/rich-text';
+import type { Session } from './session';
+import { usePlayback } from './use-session';
+
+const AT_LIMIT = 'This run is as long as a run may be. Reset the demo, or rewind and act, to go on.';
+
+export function Caption({ session }: { session: Session }): ReactNode {
+  const { steps, ending, endMs } = usePlayback(session, (state) => state.recording);
+  const question = usePlayback(session, (state) => state.poster.question);
+  const playing = usePlayback(session, (state) => state.playing);
+  const passed = usePlayback(session, ({ cursorMs, recording }) =>
+    countUpTo(recording.steps, cursorMs, ({ at }) => at),
+  );
+  const atLimit = usePlayback(session, ({ cursorMs }) => ending === 'limit' && cursorMs >= endMs);
+  return (
+    <p
+      data-caption
+      aria-live={playing ? 'off' : 'polite'}
+      className="min-h-29 border-t px-4 py-2.5 font-serif text-base/6 @lg:min-h-17 @5xl:min-h-11.5"
+    >
+      {passed > 0 && (
+        <span className="mr-2.5 text-[13px] whitespace-nowrap text-quiet">
+          Step {passed}
+          {!session.endless && ` of ${steps.length}`}{' '}
+        </span>
+      )}
+      <RichText text={atLimit ? AT_LIMIT : (steps[passed - 1]?.caption ?? question)} />
+    </p>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState, type ReactNode } from 'react';
+import type { Knob, KnobValue } from '@/lib/sim/demo';
+import { formatBytes, formatMs } from '@/lib/trace/units';
+import { Segmented } from '../ui/segmented';
+
+interface KnobControlProps {
+  knob: Knob;
+  value: KnobValue;
+  /** Resolves once the run has caught up. */
+  onChange(value: KnobValue): Promise<void>;
+}
+
+export function KnobControl({ knob, value: settled, onChange }: KnobControlProps): ReactNode {
+  // The control answers at once, and the run follows.
+  const [wanted, setWanted] = useState<KnobValue>();
+  const value = wanted ?? settled;
+  async function change(next: KnobValue): Promise<void> {
+    setWanted(next);
+    await onChange(next);
+    setWanted((latest) => (latest === next ? undefined : latest));
+  }
+
+  if ('options' in knob)
+    return (
+      <Segmented
+        label={knob.label}
+        options={Object.entries(knob.options)}
+        value={String(value)}
+        onChange={change}
+      />
+    );
+  const text = { ms: formatMs, bytes: formatBytes, none: String }[knob.unit ?? 'none'](Number(value));
+  return (
+    <div className="flex h-8 items-center gap-2 text-xs whitespace-nowrap text-quiet">
+      <span aria-hidden>{knob.label}</span>
+      <input
+        type="range"
+        aria-label={knob.label}
+        aria-valuetext={text}
+        min={knob.min}
+        max={knob.max}
+        step={knob.step}
+        value={value}
+        onChange={(event) => change(event.target.valueAsNumber)}
+        className="slider w-20"
+      />
+      <span aria-hidden className="w-11 font-medium text-ink tabular-nums">
+        {text}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Recording } from '@/lib/sim/simulation';
+import { countUpTo, type History } from '@/lib/trace/history';
+
+const FLIGHT_MS = 600;
+const MAX_IDLE_MS = 500;
+
+interface Knot {
+  at: number;
+  position: number;
+}
+
+/**
+ * Maps simulated time to playing time and back. A flight is stretched until the eye can follow it,
+ * and a wait is squeezed. With `realTime` they are the same, as a race needs.
+ */
+export class Pace {
+  readonly length: number;
+  readonly #knots: Knot[] = [{ at: 0, position: 0 }];
+
+  constructor({ trace, endMs }: Recording, { messages }: History, realTime: boolean) {
+    let position = 0;
+    let from = 0;
+    let sent = 0;
+    let flying: History['messages'] = [];
+    for (const at of [...trace.entries.map((entry) => entry.at), endMs]) {
+      if (at <= from) continue;
+      const sentByNow = countUpTo(messages, from, (message) => message.at);
+      flying = [...flying, ...messages.slice(sent, sentByNow)].filter(({ endAt }) => endAt > from);
+      sent = sentByNow;
+      const ms = at - from;
+      // A flight cut short by a fault is not stretched to a full one.
+      const stretch = flying.reduce(
+        (most, message) => Math.max(most, FLIGHT_MS / Math.max(10, message.endAt - message.at)),
+        1,
+      );
+      position += realTime ? ms : flying.length > 0 ? ms * stretch : Math.min(MAX_IDLE_MS, ms * 2);
+      this.#knots.push({ at, position });
+      from = at;
+    }
+    this.length = position;
+  }
+
+  positionOf(ms: number): number {
+    return this.#map(ms, 'at', 'position');
+  }
+
+  timeAt(position: number): number {
+    return this.#map(position, 'position', 'at');
+  }
+
+  /** The last moment at which anything happened. Showing only these gives playback without motion. */
+  snap(ms: number): number {
+    return this.#knots[countUpTo(this.#knots, ms, ({ at }) => at) - 1]?.at ?? 0;
+  }
+
+  #map(value: number, from: keyof Knot, to: keyof Knot): number {
+    const index = countUpTo(this.#knots, value, (knot) => knot[from]);
+    const [low, high] = [this.#knots[index - 1], this.#knots[index]];
+    if (!low || !high) return low?.[to] ?? 0;
+    return low[to] + ((value - low[from]) / (high[from] - low[from])) * (high[to] - low[to]);
+  }
+}

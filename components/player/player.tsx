@@ -1,0 +1,117 @@
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Panel } from '../ui/panel';
+import { Caption } from './caption';
+import { Composer } from './composer';
+import type { Session } from './session';
+import { InspectorPane, MainView, SideView, Strips } from './stage';
+import { Toolbar } from './toolbar';
+import { TransportBar } from './transport-bar';
+import { usePlayback } from './use-session';
+
+const SharePanel = lazy(() => import('./share-panel'));
+const Transcript = lazy(() => import('./transcript'));
+
+type Drawer = 'Inspect' | 'Transcript' | 'Share';
+
+interface PlayerProps {
+  session: Session;
+  /** Tells figures of one demo apart. */
+  subtitle?: string;
+  /** The page that share links open. */
+  pageUrl: string;
+}
+
+export function Player({ session, subtitle, pageUrl }: PlayerProps): ReactNode {
+  const {
+    face,
+    recording: {
+      run: { story },
+    },
+  } = usePlayback(session, (state) => state.poster);
+  const notice = usePlayback(session, (state) => state.notice);
+  const [drawer, setDrawer] = useState<Drawer>();
+  const frame = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) =>
+      session.setOnScreen(changes.at(-1)?.isIntersecting ?? true),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => {
+      observer.disconnect();
+      session.setOnScreen(false);
+    };
+  }, [session]);
+
+  const side = face.views.find(({ type }) => type === 'inspector' || type === 'stream');
+  const drawers: Drawer[] =
+    side?.type === 'inspector' ? ['Transcript', 'Share'] : ['Inspect', 'Transcript', 'Share'];
+  function pick(pinned: number): void {
+    session.update({ pinned, playing: false });
+    if (drawers.includes('Inspect')) setDrawer('Inspect');
+  }
+
+  return (
+    <section
+      ref={frame}
+      aria-label={`Demo: ${face.title}${subtitle ? `. ${subtitle}` : ''}`}
+      data-demo={face.id}
+      data-story={story}
+      className="@container font-sans"
+    >
+      <div className="overflow-hidden rounded-xl border bg-panel text-ink">
+        <Toolbar session={session} />
+        <Composer session={session} />
+        {notice && (
+          <p role="alert" className="border-b px-4 py-2.5 text-sm [overflow-wrap:anywhere] text-fault">
+            {notice}
+          </p>
+        )}
+        {/* On a phone the side pane goes last, so that the controls stay by the diagram. */}
+        <div className={`grid grid-cols-1 ${side ? '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]' : ''}`}>
+          <MainView session={session} onPick={pick} />
+          {side && (
+            <div className="order-last h-96 border-t @3xl:order-none @3xl:h-112 @3xl:border-t-0 @3xl:border-l">
+              <SideView session={session} view={side} />
+            </div>
+          )}
+          <div className="col-span-full">
+            <Strips session={session} />
+            <Caption session={session} />
+            <TransportBar session={session}>
+              {drawers.map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  className="btn px-2.5"
+                  aria-expanded={drawer === name}
+                  onClick={() => setDrawer(drawer === name ? undefined : name)}
+                >
+                  {name}
+                </button>
+              ))}
+            </TransportBar>
+            <Suspense>
+              {drawer && drawers.includes(drawer) && (
+                <Panel key={drawer}>
+                  <div className="border-t">
+                    {drawer === 'Inspect' && (
+                      <div className="h-88">
+                        <InspectorPane session={session} />
+                      </div>
+                    )}
+                    {drawer === 'Transcript' && <Transcript session={session} />}
+                    {drawer === 'Share' && <SharePanel session={session} pageUrl={pageUrl} />}
+                  </div>
+                </Panel>
+              )}
+            </Suspense>
+          </div>
+        </div>
+      </div>
+      <p className="mt-2 px-1 text-xs/4.5 text-quiet">
+        Real code on a simulated network, without TCP or TLS. {face.simplified}
+      </p>
+    </section>
+  );
+}

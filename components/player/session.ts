@@ -1,0 +1,166 @@
+import type { Demo, Input, KnobValues } from '@/lib/sim/demo';
+import type { Poster } from '@/lib/sim/poster';
+import type { Run } from '@/lib/sim/run';
+import type { Recording, Simulation } from '@/lib/sim/simulation';
+import type * as EngineModule from './engine';
+import { Playback } from './playback';
+
+type Engine = typeof EngineModule;
+export type LoadDemo = (id: string) => Promise<Demo>;
+
+/** The pause before an act that follows a finished exchange, so the two do not read as one. */
+const BREATH_MS = 200;
+/** How close the cursor may come to the end of an endless run before more is simulated. */
+const LOOKAHEAD_MS = 2000;
+
+/** A playback that the reader can change: each act, knob or link makes a new run to play. */
+export class Session extends Playback {
+  #simulation: Simulation | undefined;
+  #queue = Promise.resolve();
+  #wantedKnobs: KnobValues | undefined;
+  #extending = false;
+
+  constructor(
+    poster: Poster,
+    private readonly load: LoadDemo,
+  ) {
+    super(poster);
+    this.subscribe(() => this.#keepAhead());
+  }
+
+  /** Does something at the cursor. Whatever was to come after it is dropped: the run forks. */
+  act(action: string, value?: string, via?: Input['via']): Promise<void> {
+    return this.#withEngine(async (engine, demo) => {
+      const { cursorMs, recording } = this.getState();
+      const atRest = recording.ending === 'done' && cursorMs >= recording.endMs;
+      const at = Math.floor(cursorMs) + (atRest ? BREATH_MS : 1);
+      const inputs = [
+        ...recording.run.inputs.filter((input) => input.at <= cursorMs),
+        { at, action, value, via },
+      ];
+      const forked = await this.#record(engine, demo, { ...recording.run, inputs });
+      this.show(forked, {
+        cursorMs: Math.min(at, forked.endMs),
+        playing: true,
+        pinned: undefined,
+        notice: undefined,
+      });
+    });
+  }
+
+  /** Replays the same inputs under another setting. While a slider is dragged, only its newest value is run. */
+  setKnobs(knobs: KnobValues): Promise<void> {
+    this.#wantedKnobs = { ...this.#wantedKnobs, ...knobs };
+    return this.#withEngine(async (engine, demo) => {
+      const wanted = this.#wantedKnobs;
+      this.#wantedKnobs = undefined;
+      if (wanted)
+        await this.#replay(engine, demo, { knobs: { ...this.getState().recording.run.knobs, ...wanted } });
+    });
+  }
+
+  reset(): Promise<void> {
+    return this.#inTurn(() => this.#showPoster(this.getState().poster));
+  }
+
+  showStory(story: string): Promise<void> {
+    return this.#withEngine(async (engine, demo) =>
+      this.#showPoster(await engine.makePoster(demo, story, true)),
+    );
+  }
+
+  openLink(link: string): Promise<void> {
+    return this.#withEngine(async (engine, demo) => {
+      try {
+        const { run, cursorMs, changed } = await engine.decodeShared(link, demo);
+        const poster = await engine.makePoster(demo, run.story, true);
+        const recording = await this.#record(engine, demo, run, cursorMs);
+        const notice = changed
+          ? 'This demo has changed since the link was made, so the run may differ from what was shared.'
+          : undefined;
+        this.show(recording, {
+          poster,
+          cursorMs: Math.min(cursorMs, recording.endMs),
+          playing: false,
+          pinned: undefined,
+          notice,
+        });
+      } catch (error) {
+        this.#showPoster(
+          await engine.makePoster(demo, undefined, true),
+          `${(error as Error).message} Here is the demo as it starts.`,
+        );
+      }
+    });
+  }
+
+  #showPoster(poster: Poster, notice?: string): void {
+    this.#simulation = undefined;
+    this.show(poster.recording, {
+      poster,
+      cursorMs: poster.stillMs,
+      playing: false,
+      pinned: undefined,
+      notice,
+    });
+  }
+
+  /** The cursor keeps its place in the story: on the same step, at the end, or else at the same time. */
+  async #replay(engine: Engine, demo: Demo, change: Partial<Run>): Promise<void> {
+    const before = this.getState();
+    const recording = await this.#record(
+      engine,
+      demo,
+      { ...before.recording.run, ...change },
+      this.endless ? before.recording.endMs : 0,
+    );
+    const { cursorMs } = this.getState();
+    const stepId = before.recording.steps.find(({ at }) => at === cursorMs)?.id;
+    const fallback =
+      cursorMs >= before.recording.endMs ? recording.endMs : Math.min(cursorMs, recording.endMs);
+    this.show(recording, {
+      cursorMs: recording.steps.find(({ id }) => id === stepId)?.at ?? fallback,
+      pinned: undefined,
+      notice: undefined,
+    });
+  }
+
+  async #record(engine: Engine, demo: Demo, wanted: Run, untilMs?: number): Promise<Recording> {
+    const simulation = new engine.Simulation(demo, engine.planRun(demo, wanted));
+    const recording = await simulation.record(wanted.inputs.length > 0 ? untilMs : 0);
+    this.#simulation = simulation;
+    return recording;
+  }
+
+  #keepAhead(): void {
+    const { playing, cursorMs, recording } = this.getState();
+    if (this.#extending || !playing || !this.endless || cursorMs < recording.endMs - LOOKAHEAD_MS) return;
+    this.#extending = true;
+    void this.#withEngine(async ({ TAIL_MS }) => {
+      const longer =
+        this.endless && (await this.#simulation?.record(this.getState().recording.endMs + TAIL_MS));
+      if (longer) this.show(longer);
+    }).finally(() => (this.#extending = false));
+  }
+
+  #withEngine(task: (engine: Engine, demo: Demo) => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      const loaded = await Promise.all([import('./engine'), this.load(this.getState().poster.face.id)]).catch(
+        (error: unknown) => {
+          throw new Error(
+            'The demo’s engine could not be fetched. Check the connection and reload the page.',
+            { cause: error },
+          );
+        },
+      );
+      await task(...loaded);
+    });
+  }
+
+  /** Changes take turns. One that fails leaves the run as it was, and says why. */
+  #inTurn(task: () => void | Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue
+      .then(task)
+      .catch((error: unknown) => this.update({ playing: false, notice: (error as Error).message })));
+  }
+}

@@ -1,0 +1,127 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Action } from '@/lib/sim/demo';
+import { MARK, type MarkData } from '@/lib/trace/format';
+import { marksNamed, stateAt } from '@/lib/trace/history';
+import { KnobControl } from './knob-control';
+import type { Session } from './session';
+import { usePlayback } from './use-session';
+
+interface ControlProps {
+  action: Action;
+  flags: MarkData;
+  onAct(value?: string): void;
+}
+
+/** The flags at the cursor: buttons rewind with everything else. */
+function useFlags(session: Session): MarkData {
+  const history = usePlayback(session, (state) => state.history);
+  const changedMs = usePlayback(
+    session,
+    (state) => marksNamed(state.history, MARK.state, state.cursorMs).at(-1)?.at ?? -1,
+  );
+  return useMemo(() => stateAt(history, changedMs), [history, changedMs]);
+}
+
+export function Toolbar({ session }: { session: Session }): ReactNode {
+  const { actions, knobs } = usePlayback(session, (state) => state.poster.face);
+  const run = usePlayback(session, (state) => state.recording.run);
+  const flags = useFlags(session);
+  const shown = Object.entries(actions).filter(([, action]) => !action.editor);
+  const draw = (
+    Control: (props: ControlProps) => ReactNode,
+    fits: (action: Action) => unknown,
+  ): ReactNode[] =>
+    shown
+      .filter(([, action]) => fits(action))
+      .map(([id, action]) => (
+        <Control key={id} action={action} flags={flags} onAct={(value) => session.act(id, value)} />
+      ));
+
+  const groups = [
+    { gap: 'gap-2', items: draw(ActionButton, ({ toggle, field }) => !toggle && !field) },
+    { gap: 'gap-2', items: draw(ActionField, ({ field }) => field) },
+    { gap: 'gap-x-4 gap-y-1', items: draw(ActionSwitch, ({ toggle }) => toggle) },
+    {
+      gap: 'gap-x-5 gap-y-1',
+      items: [
+        ...Object.entries(knobs).map(([id, knob]) => (
+          <KnobControl
+            key={id}
+            knob={knob}
+            value={run.knobs[id] ?? knob.initial}
+            onChange={(value) => session.setKnobs({ [id]: value })}
+          />
+        )),
+        ...(run.revision
+          ? [
+              <span key="revision" className="text-xs text-quiet">
+                Revision <b className="ml-1 font-semibold text-ink">{run.revision}</b>
+              </span>,
+            ]
+          : []),
+      ],
+    },
+  ].filter(({ items }) => items.length > 0);
+
+  return (
+    groups.length > 0 && (
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-b px-3 py-2.5 @lg:px-4">
+        {groups.map(({ gap, items }, index) => (
+          <div key={index} className={`flex max-w-full flex-wrap items-center ${gap}`}>
+            {items}
+          </div>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** `aria-disabled` rather than `disabled`, so that a button keeps the focus when its own click turns it off. */
+function ActionButton({ action: { label, tone, when, unless }, flags, onAct }: ControlProps): ReactNode {
+  const off = Boolean((when && !flags[when]) || (unless && flags[unless]));
+  return (
+    <button type="button" className="btn" data-tone={tone} aria-disabled={off} onClick={() => off || onAct()}>
+      {label}
+    </button>
+  );
+}
+
+function ActionSwitch({ action: { label, toggle = '' }, flags, onAct }: ControlProps): ReactNode {
+  const on = Boolean(flags[toggle]);
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onAct(on ? 'off' : 'on')}
+      className="group flex h-8 items-center gap-2 text-[13px] font-medium"
+    >
+      <span className="h-4 w-7 rounded-full bg-quiet/40 p-0.5 transition-colors group-aria-checked:bg-ink">
+        <span className="block size-3 rounded-full bg-panel group-aria-checked:translate-x-3 motion-safe:transition-transform" />
+      </span>
+      {label}
+    </button>
+  );
+}
+
+function ActionField({ action: { label, field }, onAct }: ControlProps): ReactNode {
+  const [value, setValue] = useState(field?.initial ?? '');
+  return (
+    <div className="flex">
+      <button type="button" className="btn rounded-r-none" onClick={() => onAct(value)}>
+        {label}
+      </button>
+      <input
+        aria-label={`${label}: ${field?.label}`}
+        placeholder={field?.label}
+        title={field?.label}
+        value={value}
+        spellCheck={false}
+        autoCapitalize="off"
+        onChange={(event) => setValue(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && onAct(value)}
+        className="field w-28 rounded-l-none border-l-0 bg-paper font-mono text-xs"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useMemo, type ReactNode } from 'react';
+import { describe, shorten } from '@/lib/trace/describe';
+import { NETWORK } from '@/lib/trace/format';
+import { actorOf, clearedAt } from '@/lib/trace/history';
+import { layOutSequence } from '@/lib/trace/sequence';
+import { formatMs } from '@/lib/trace/units';
+import { RichText } from '../ui/rich-text';
+import type { Session } from './session';
+import { usePlayback } from './use-session';
+
+const MAX_BODY_CHARS = 2000;
+
+/** The whole run as text: each message, note and caption, in order. */
+export default function Transcript({ session }: { session: Session }): ReactNode {
+  const history = usePlayback(session, (state) => state.history);
+  const { steps, run } = usePlayback(session, (state) => state.recording);
+  const { notes } = usePlayback(session, (state) => state.poster.face);
+  const afterOrder = usePlayback(session, (state) => clearedAt(state.history, state.cursorMs));
+
+  const lines = useMemo(() => {
+    const name = (actor: string): ReactNode => (
+      <b data-role={actorOf(history, actor).role} className="font-semibold">
+        {actorOf(history, actor).name}
+      </b>
+    );
+    const { rows } = layOutSequence(history, notes, afterOrder);
+    const told = steps.filter(
+      ({ at }) => at < (run.inputs[0]?.at ?? Infinity) && at >= (rows[0]?.at ?? Infinity),
+    );
+    return [
+      ...told.map(({ at, caption }) => ({
+        at,
+        content: (
+          <p className="font-serif text-[15px]">
+            <RichText text={caption} />
+          </p>
+        ),
+      })),
+      ...rows.flatMap((row) => {
+        if (row.type === 'gap') return [];
+        if (row.type === 'note')
+          return {
+            at: row.at,
+            content: (
+              <p>
+                {row.mark.actor === NETWORK ? 'Network' : name(row.mark.actor)}: {row.text}
+              </p>
+            ),
+          };
+        const { from, to, text, dropped } = row.message;
+        const content = (
+          <div>
+            {name(from)} to {name(to)}
+            {dropped && ', lost on the way'}:{' '}
+            <code className="font-mono text-xs">{describe(row.message).label}</code>
+            <pre className="wire text-quiet empty:hidden">{shorten(text.trim(), MAX_BODY_CHARS)}</pre>
+          </div>
+        );
+        return { at: row.at, content };
+      }),
+    ].sort((a, b) => a.at - b.at);
+  }, [history, notes, steps, run, afterOrder]);
+
+  return (
+    <ol
+      tabIndex={0}
+      aria-label="Transcript"
+      className="max-h-96 space-y-2 overflow-y-auto px-4 py-3 text-[13px]/5 [overflow-wrap:anywhere] -outline-offset-2"
+    >
+      {lines.map(({ at, content }, index) => (
+        <li
+          key={index}
+          className="grid grid-cols-[3.5rem_minmax(0,1fr)] [contain-intrinsic-size:auto_40px] [content-visibility:auto]"
+        >
+          <span className="text-xs/5 text-quiet tabular-nums">{formatMs(at)}</span>
+          {content}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState, type ReactNode } from 'react';
+
+/** Where the clipboard is denied, as on plain HTTP or in a frame, it shows the text to copy by hand. */
+export function CopyButton({ label, text }: { label: string; text(): string }): ReactNode {
+  const [copied, setCopied] = useState(false);
+  const [denied, setDenied] = useState<string>();
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text());
+      setCopied(true);
+    } catch {
+      setDenied(text());
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className="btn" onClick={copy} onBlur={() => setCopied(false)}>
+        {label}
+      </button>
+      <span role="status" className="self-center font-sans text-xs text-quiet empty:hidden">
+        {copied ? 'Copied' : denied && 'The browser denied the clipboard. Copy this by hand:'}
+      </span>
+      {denied && (
+        <textarea
+          readOnly
+          aria-label="Text to copy"
+          value={denied}
+          onFocus={(event) => event.target.select()}
+          className="field wire h-16 w-full"
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { MarkedText, type Range } from './marked-text';
+
+interface EditorProps {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  onSubmit(): void;
+  ranges?: Range[];
+  className: string;
+}
+
+/** Past this, laying the text out a second time would make typing slow. */
+const MAX_MIRRORED_CHARS = 20_000;
+
+/** A text area over an invisible copy of its text, which carries the marks and sets the height. */
+export function Editor({ label, value, onChange, onSubmit, ranges = [], className }: EditorProps): ReactNode {
+  const mirrored = value.length <= MAX_MIRRORED_CHARS;
+  return (
+    <div
+      className={`overflow-y-auto rounded-md border bg-paper has-focus-visible:outline-2 has-focus-visible:outline-client ${className}`}
+    >
+      <div className="relative min-h-full">
+        <div aria-hidden className="wire px-3 py-2 text-transparent">
+          {mirrored && <MarkedText text={`${value}\n`} ranges={ranges} />}
+        </div>
+        <textarea
+          aria-label={label}
+          value={value}
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          onChange={(event) => onChange(event.target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && onSubmit()}
+          className={`wire absolute inset-0 size-full resize-none px-3 py-2 text-ink outline-none ${mirrored ? 'overflow-hidden' : ''}`}
+        />
+      </div>
+    </div>
+  );
+}

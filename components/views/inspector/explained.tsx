@@ -1,0 +1,141 @@
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { describe, isJsonRpc } from '@/lib/trace/describe';
+import type { History, Message } from '@/lib/trace/history';
+import { refusalIn, type Refusal } from '@/lib/trace/spot';
+import { MarkedText } from '../../ui/marked-text';
+import { RichText } from '../../ui/rich-text';
+import { explain } from './explain';
+import { linesOf, type Field } from './lines';
+
+/** With no step to say, these are explained first. */
+const TELLING = ['code', 'isError', 'method', 'result', 'events', 'data'];
+const CONTEXT_CHARS = 48;
+const MAX_INDENT = 12;
+
+export function Explained({
+  history,
+  message,
+  field: wanted,
+}: {
+  history: History;
+  message: Message;
+  field?: string;
+}): ReactNode {
+  const lines = useMemo(() => linesOf(message), [message]);
+  const refusal = useMemo(() => refusalIn(history, message), [history, message]);
+  const fields = lines.flatMap(({ parts }) => parts.flatMap(({ field }) => field ?? []));
+  const initial =
+    [wanted, ...TELLING].map((name) => fields.find((field) => field.name === name)).find(Boolean) ??
+    fields[0];
+  const [pointed, setPointed] = useState<number>();
+  const current = (pointed !== undefined && fields[pointed]) || initial;
+  const point = (field: Field): void => setPointed(fields.indexOf(field));
+  const box = useRef<HTMLDivElement>(null);
+
+  // Scrolls the pane alone: `scrollIntoView` would move the page as well.
+  useEffect(() => {
+    const marked = box.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (box.current && marked)
+      box.current.scrollTop = marked.offsetTop + marked.offsetHeight + 44 - box.current.clientHeight;
+  }, []);
+
+  function move(event: KeyboardEvent): void {
+    const direction = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    if (!direction || !current) return;
+    event.preventDefault();
+    box.current?.querySelectorAll<HTMLElement>('[role=button]')[fields.indexOf(current) + direction]?.focus();
+  }
+
+  const request = history.exchanges.get(message.exchange)?.request;
+  const about =
+    current &&
+    explain(current, {
+      rpc: isJsonRpc(describe(message).json),
+      mcp: request?.head.url.includes('/mcp') ?? false,
+    });
+  return (
+    <>
+      {refusal && <Spots refusal={refusal} />}
+      <div ref={box} onKeyDown={move} className="wire relative min-h-0 grow overflow-y-auto px-4 py-0.5">
+        {lines.map(({ indent, parts }, row) => (
+          <div
+            key={row}
+            style={{ paddingLeft: `${Math.min(indent, MAX_INDENT) * 2 + 2}ch` }}
+            className="min-h-2 -indent-[2ch]"
+          >
+            {parts.map(({ label, text, field }, index) => {
+              const content = (
+                <>
+                  {label && <span className="text-quiet">{label}</span>}
+                  {text}
+                </>
+              );
+              if (!field) return <span key={index}>{content}</span>;
+              // A span, because a button cannot wrap across lines.
+              return (
+                <span
+                  key={index}
+                  role="button"
+                  aria-pressed={field === current}
+                  tabIndex={field === current ? 0 : -1}
+                  onPointerMove={() => point(field)}
+                  onFocus={() => point(field)}
+                  className={`cursor-help rounded-xs box-decoration-clone py-0.5 outline-offset-0 aria-pressed:bg-glow aria-pressed:shadow-[0_0_0_2px_var(--color-glow)] ${field.kind === 'request' || field.kind === 'status' ? 'font-bold' : ''}`}
+                >
+                  {content}
+                </span>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+      {about && (
+        <p
+          data-explanation
+          aria-live={pointed === undefined ? 'off' : 'polite'}
+          className="mx-4 mt-2 min-h-22 shrink-0 border-t py-2.5 font-serif text-[15px]/5.5"
+        >
+          <RichText text={about.text} />{' '}
+          <a
+            href={about.spec.url}
+            target="_blank"
+            rel="noreferrer"
+            className="link font-sans text-xs whitespace-nowrap text-quiet"
+          >
+            Spec: {about.spec.title}
+          </a>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The place in the request that an error is about. */
+function Spots({ refusal: { request, spots } }: { refusal: Refusal }): ReactNode {
+  return (
+    <div
+      role="group"
+      aria-label="What the error points at"
+      tabIndex={0}
+      className="mx-4 mb-2 max-h-28 shrink-0 space-y-2 overflow-y-auto border-l-2 border-fault pl-3"
+    >
+      {spots.map(({ offset, length, reason }, index) => {
+        const marked = Math.min(length, 4 * CONTEXT_CHARS);
+        const start = Math.max(0, offset - CONTEXT_CHARS);
+        const end = offset + marked + CONTEXT_CHARS / 2;
+        const text = `${start > 0 ? '…' : ''}${request.text.slice(start, end)}${end < request.text.length ? '…' : ''}`;
+        return (
+          <div key={index}>
+            <p className="text-xs/5 font-medium [overflow-wrap:anywhere] text-fault">{reason}</p>
+            <p className="wire whitespace-normal">
+              <MarkedText
+                text={text}
+                ranges={[{ offset: offset - start + Math.sign(start), length: marked }]}
+              />
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { actorOf, type History, type Message } from '@/lib/trace/history';
+import { Icon } from '../../ui/icon';
+import { Segmented } from '../../ui/segmented';
+import { Explained } from './explained';
+
+const Raw = lazy(() => import('./raw'));
+const Resend = lazy(() => import('./resend'));
+
+interface InspectorProps {
+  history: History;
+  message: Message | undefined;
+  /** The last message that has been sent by the cursor. */
+  newest: Message | undefined;
+  /** The header or key to explain until the reader points at another. */
+  field?: string;
+  onPick(id: number): void;
+  onResend(text: string, via: [string, string]): void;
+}
+
+const TABS: [string, string][] = [
+  ['explained', 'Explained'],
+  ['raw', 'Raw'],
+  ['resend', 'Edit and resend'],
+];
+
+export function Inspector({ history, message, newest, field, onPick, onResend }: InspectorProps): ReactNode {
+  const [tab, setTab] = useState('explained');
+  // Edits are kept here, by the text that they began from, so that no change of tab or message loses one.
+  const [drafts, setDrafts] = useState<ReadonlyMap<string, string>>(new Map());
+  if (!message)
+    return (
+      <p className="p-4 font-serif text-[15px] text-quiet">When a message is sent, it can be read here.</p>
+    );
+
+  const index = history.messages.indexOf(message);
+  const [from, to] = [actorOf(history, message.from), actorOf(history, message.to)];
+  const neighbours = [
+    { label: 'Previous message', icon: 'up', target: history.messages[index - 1] },
+    {
+      label: 'Next message',
+      icon: 'down',
+      target: message === newest ? undefined : history.messages[index + 1],
+    },
+  ] as const;
+
+  return (
+    <div role="group" aria-label="Wire inspector" className="flex h-full flex-col">
+      <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1 px-4 pt-3 pb-2">
+        <div className="flex min-w-0 grow basis-36 items-center text-[13px] font-semibold">
+          <span className="mr-1 truncate">
+            <span data-role={from.role}>{from.name}</span> to <span data-role={to.role}>{to.name}</span>
+          </span>
+          {neighbours.map(({ label, icon, target }) => (
+            <button
+              key={label}
+              type="button"
+              aria-label={label}
+              title={label}
+              aria-disabled={!target}
+              onClick={() => target && onPick(target.id)}
+              className="grid size-6 shrink-0 place-items-center rounded text-quiet hover:text-ink aria-disabled:opacity-30"
+            >
+              <Icon name={icon} />
+            </button>
+          ))}
+        </div>
+        <Segmented label="Show the message" hideLabel options={TABS} value={tab} onChange={setTab} />
+      </div>
+      <Suspense>
+        {tab === 'explained' && (
+          <Explained key={`${message.id} ${field}`} history={history} message={message} field={field} />
+        )}
+        {tab === 'raw' && <Raw history={history} message={message} />}
+        {tab === 'resend' && (
+          <Resend
+            history={history}
+            message={message}
+            drafts={drafts}
+            onDraft={(original, text) => setDrafts(new Map(drafts).set(original, text))}
+            onResend={(text, via) => {
+              setTab('explained');
+              onResend(text, via);
+            }}
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { parseTree, type Node } from 'jsonc-parser';
+import { describe, shorten, tryParse } from '@/lib/trace/describe';
+import type { Packet } from '@/lib/trace/format';
+import { startLine } from '@/lib/trace/http-text';
+
+/** Something in a message that can be explained. */
+export interface Field {
+  kind: 'request' | 'status' | 'header' | 'sse' | 'json' | 'fragment' | 'close';
+  name: string;
+  value: string;
+  /** For a JSON member, the keys of the objects around it. */
+  within: string[];
+}
+
+/** `label` is drawn quieter than `text`. */
+export interface Part {
+  label?: string;
+  text?: string;
+  field?: Field;
+}
+
+export interface Line {
+  indent: number;
+  parts: Part[];
+}
+
+const MAX_LINES = 400;
+const MAX_VALUE_CHARS = 1500;
+/** A small object or array stays on one line. */
+const INLINE_CHARS = 36;
+
+const line = (...parts: Part[]): Line => ({ indent: 0, parts });
+const field = (kind: Field['kind'], name: string, value = '', within: string[] = []): Field => ({
+  kind,
+  name,
+  value,
+  within,
+});
+
+/** A packet laid out for reading. Only white space is added: every value is as it was written. */
+export function linesOf(packet: Packet): Line[] {
+  const lines =
+    packet.part === 'close'
+      ? [line({ text: 'The connection is closed.', field: field('close', 'close') })]
+      : packet.part === 'chunk'
+        ? chunkLines(packet)
+        : [
+            line({
+              text: startLine(packet.head),
+              field:
+                packet.part === 'request'
+                  ? field('request', packet.head.method, packet.head.url)
+                  : field('status', String(packet.head.status)),
+            }),
+            ...Object.entries(packet.head.headers).map(([name, value]) =>
+              line({ label: `${name}: `, text: value, field: field('header', name, value) }),
+            ),
+            ...(packet.text ? [line(), ...bodyLines(packet.text)] : []),
+          ];
+  return lines.length > MAX_LINES
+    ? [...lines.slice(0, MAX_LINES), line({ label: '… and more. See Raw.' })]
+    : lines;
+}
+
+function chunkLines(packet: Packet): Line[] {
+  const texts = packet.text.split('\n', MAX_LINES + 2);
+  const rest = texts.pop();
+  const whole = texts.flatMap((text, index): Line[] => {
+    const [, name, value = ''] = /^(data|event|id|retry|): ?(.*)$/s.exec(text) ?? [];
+    if (text === '' && index > 0) return [line({ label: '(blank line)', field: field('sse', 'blank') })];
+    if (name === undefined)
+      return [line({ text: shorten(`${text}↵`, MAX_VALUE_CHARS), field: field('fragment', 'fragment') })];
+    const about = field('sse', name, value);
+    if (name !== 'data' || describe(packet).json === undefined || !/^[[{]/.test(value))
+      return [line({ label: `${name}: `, text: shorten(value, MAX_VALUE_CHARS), field: about })];
+    const [first, ...others] = bodyLines(value);
+    return [line({ label: 'data: ', field: about }, ...(first?.parts ?? [])), ...others];
+  });
+  return rest
+    ? [...whole, line({ text: shorten(rest, MAX_VALUE_CHARS), field: field('fragment', 'fragment') })]
+    : whole;
+}
+
+function bodyLines(text: string): Line[] {
+  const root = tryParse(text) === undefined ? undefined : parseTree(text);
+  if (!root) return [line({ text: shorten(text, MAX_VALUE_CHARS) })];
+  const lines = [line()];
+  const put = (part: Part): unknown => lines.at(-1)?.parts.push(part);
+  const raw = ({ offset, length }: Node): string =>
+    shorten(text.slice(offset, offset + length), MAX_VALUE_CHARS);
+
+  function write(node: Node, indent: number, within: string[]): void {
+    const [key, value = node] = node.type === 'property' ? (node.children ?? []) : [];
+    const members = value.children;
+    const written = members ? undefined : raw(value);
+    if (key)
+      put({
+        label: `${raw(key)}: `,
+        text: written,
+        field: field('json', String(key.value), members ? '' : String(value.value), within),
+      });
+    else if (written) put({ text: written });
+    if (!members) return;
+
+    const inline = value.length <= INLINE_CHARS;
+    put({ label: value.type === 'array' ? '[' : '{' });
+    for (const [index, member] of members.entries()) {
+      if (lines.length > MAX_LINES) return;
+      if (index > 0) put({ label: inline ? ', ' : ',' });
+      if (!inline) lines.push({ indent: indent + 1, parts: [] });
+      write(member, indent + 1, key ? [...within, String(key.value)] : within);
+    }
+    // Closing brackets gather at the end of the last line, which keeps a message short enough to see whole.
+    put({ label: `${inline ? '' : ' '}${value.type === 'array' ? ']' : '}'}` });
+  }
+
+  write(root, 0, []);
+  return lines;
+}

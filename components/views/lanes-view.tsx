@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import type { KnobValues, Lane } from '@/lib/sim/demo';
+import { MARK } from '@/lib/trace/format';
+import { actorOf, marksNamed, type History } from '@/lib/trace/history';
+import type { MeterName } from '@/lib/trace/measures';
+import { formatMs } from '@/lib/trace/units';
+import { percent } from './arrow';
+import { LaneTrack } from './lane-track';
+import { Meters } from './meters';
+
+interface LanesViewProps {
+  history: History;
+  cursorMs: number;
+  lanes: Lane[];
+  meters: MeterName[];
+  knobs: KnobValues;
+  /** How much time fits across. Beyond it, the picture scrolls with the cursor. */
+  spanMs: number;
+  selected?: number;
+  onPick(id: number): void;
+}
+
+const ROW = 'grid grid-cols-1 gap-x-4 @4xl:grid-cols-[7rem_minmax(0,1fr)_14rem] @4xl:items-center';
+const TRACK = 'block w-full overflow-visible pr-2 pl-10';
+
+/** Clients side by side against one clock. */
+export function LanesView({
+  history,
+  cursorMs,
+  lanes,
+  meters,
+  knobs,
+  spanMs,
+  selected,
+  onPick,
+}: LanesViewProps): ReactNode {
+  const startMs = Math.max(0, cursorMs - spanMs);
+  const x = (ms: number): string => percent((Math.max(ms, startMs) - startMs) / spanMs);
+  const recent = (name: string): number[] =>
+    marksNamed(history, name, cursorMs)
+      .map(({ at }) => at)
+      .filter((at) => at >= startMs);
+  const [events, cuts] = [recent(MARK.published), recent(MARK.cut)];
+  const tickMs = spanMs > 40_000 ? 10_000 : spanMs > 12_000 ? 5000 : 2000;
+  const ticks = Array.from(
+    { length: Math.floor(spanMs / tickMs) + 1 },
+    (_, index) => (Math.ceil(startMs / tickMs) + index) * tickMs,
+  );
+  const guides = (
+    <>
+      {events.map((at, index) => (
+        <line key={index} x1={x(at)} x2={x(at)} y2="100%" className="stroke-third/25" />
+      ))}
+      {cuts.map((at, index) => (
+        <line key={index} x1={x(at)} x2={x(at)} y2="100%" strokeDasharray="3 3" className="stroke-fault" />
+      ))}
+    </>
+  );
+
+  return (
+    <div role="group" aria-label="Lanes" className="px-3 pt-4 pb-2 @lg:px-5">
+      <div className={ROW}>
+        <div className="text-[13px] font-semibold text-third">Events</div>
+        <svg aria-hidden height={20} className={TRACK}>
+          <svg y={10} height={10} overflow="visible">
+            {guides}
+          </svg>
+          {events.map((at, index) => (
+            <circle key={index} cx={x(at)} cy={10} r={4.5} className="fill-third stroke-panel" />
+          ))}
+        </svg>
+      </div>
+      {lanes.map(({ actor, detail }) => (
+        <div key={actor} className={`${ROW} mt-2 @4xl:mt-0`}>
+          <div className="flex items-baseline gap-x-2 @4xl:flex-col @4xl:gap-y-0.5">
+            <div className="text-[13px] font-semibold">{actorOf(history, actor).name}</div>
+            <div className="text-xs text-quiet">
+              {detail.replace(/\{(\w+)\}/g, (_, knob: string) => formatMs(Number(knobs[knob])))}
+            </div>
+          </div>
+          <svg aria-hidden height={104} className={TRACK}>
+            {guides}
+            <LaneTrack
+              history={history}
+              actor={actor}
+              cursorMs={cursorMs}
+              startMs={startMs}
+              x={x}
+              selected={selected}
+              onPick={onPick}
+            />
+          </svg>
+          <Meters
+            history={history}
+            cursorMs={cursorMs}
+            actor={actor}
+            meters={meters}
+            className="flex justify-between gap-y-1 border-b pb-2 @4xl:grid @4xl:grid-cols-3 @4xl:border-0 @4xl:pb-0"
+          />
+        </div>
+      ))}
+      <div className={ROW}>
+        <svg aria-hidden height={22} className={`${TRACK} fill-quiet text-[11px] @4xl:col-start-2`}>
+          {ticks
+            .filter((at) => at <= startMs + spanMs)
+            .map((at) => (
+              <text key={at} x={x(at)} y={15} textAnchor="middle">
+                {at / 1000} s
+              </text>
+            ))}
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { History } from '@/lib/trace/history';
+import { formatMeter, measure, METERS, type MeterName } from '@/lib/trace/measures';
+
+interface MetersProps {
+  history: History;
+  cursorMs: number;
+  actor: string;
+  meters: MeterName[];
+  className?: string;
+}
+
+export function Meters({
+  history,
+  cursorMs,
+  actor,
+  meters,
+  className = 'flex justify-around',
+}: MetersProps): ReactNode {
+  const measures = measure(history, actor, cursorMs);
+  return (
+    <dl data-meters={actor} className={className}>
+      {meters.map((name) => (
+        <div key={name} className="flex flex-col-reverse items-center whitespace-nowrap">
+          <dt className="text-[10px]/3.5 text-quiet @lg:text-[11px]/4">{METERS[name].label}</dt>
+          <dd data-meter={name} className="text-[13px]/5 font-semibold tabular-nums @lg:text-[17px]/6">
+            {formatMeter(measures, name)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

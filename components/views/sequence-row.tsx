@@ -1,0 +1,128 @@
+import { memo, type ReactNode } from 'react';
+import { describe } from '@/lib/trace/describe';
+import { NETWORK } from '@/lib/trace/format';
+import { actorOf, type History } from '@/lib/trace/history';
+import { ARROW_TOP, lifelineAt, type MessageRow, type NoteRow, type Row } from '@/lib/trace/sequence';
+import { formatMs } from '@/lib/trace/units';
+import { ArrowHead, DASHES, PacketDot, percent } from './arrow';
+
+interface RowProps<R extends Row = Row> {
+  row: R;
+  history: History;
+  /** How far its message has come, from 0 to 1. */
+  flight: number;
+  ended: boolean;
+  /** Whether to print its time. Rows of the same instant share one. */
+  timed: boolean;
+  selected: boolean;
+  onPick(id: number): void;
+}
+
+/** Rows are laid out in per cent of the span between lifelines, so they fit any width unmeasured. */
+export const SequenceRow = memo(function SequenceRow(props: RowProps): ReactNode {
+  const { row, history, timed, selected } = props;
+  return (
+    <div style={{ top: row.top, height: row.height }} className="absolute inset-x-0">
+      {selected && <div className="absolute inset-y-0 -right-7 -left-2 rounded-md bg-glow @lg:-inset-x-12" />}
+      {timed && row.type !== 'gap' && (
+        <span
+          aria-hidden
+          style={{ top: (row.type === 'message' ? ARROW_TOP : row.height / 2) - 8 }}
+          className="absolute right-full mr-2.5 text-[10px]/4 whitespace-nowrap text-quiet tabular-nums @lg:mr-17 @lg:text-[11px]/4"
+        >
+          {formatMs(row.at)}
+        </span>
+      )}
+      {row.type === 'message' && <MessageArrow {...props} row={row} />}
+      {row.type === 'note' && <Note row={row} history={history} />}
+      {row.type === 'gap' && <Across role="quiet" text={`${formatMs(row.ms)} later`} />}
+    </div>
+  );
+});
+
+function MessageArrow({
+  row: { message, drop },
+  history,
+  flight,
+  ended,
+  selected,
+  onPick,
+}: RowProps<MessageRow>): ReactNode {
+  const { kind, label, fault } = describe(message);
+  const [from, to] = [lifelineAt(history, message.from), lifelineAt(history, message.to)];
+  const leftward = to < from;
+  const lost = ended && message.dropped;
+  const tip = {
+    x: percent(leftward ? 1 - flight : flight),
+    y: ARROW_TOP + Math.round(drop * flight * 10) / 10,
+  };
+  const sender = actorOf(history, message.from);
+  return (
+    <button
+      type="button"
+      data-message={message.id}
+      data-kind={kind}
+      aria-pressed={selected}
+      tabIndex={-1}
+      title={label}
+      aria-label={`${sender.name} to ${actorOf(history, message.to).name}: ${label}${lost ? ', lost' : ''}`}
+      onClick={() => onPick(message.id)}
+      style={{ left: percent(Math.min(from, to)), width: percent(Math.abs(to - from)) }}
+      className="group absolute inset-y-0"
+    >
+      <span
+        style={{ top: Math.round(drop / 6) }}
+        className="absolute inset-x-2 truncate font-mono text-[11px]/4.5 text-ink group-hover:underline @lg:text-xs/4.5"
+      >
+        {label}
+      </span>
+      <svg
+        aria-hidden
+        data-role={fault || lost ? 'fault' : sender.role}
+        className="absolute inset-0 size-full overflow-visible"
+      >
+        <line
+          x1={leftward ? '100%' : 0}
+          y1={ARROW_TOP}
+          x2={tip.x}
+          y2={tip.y}
+          stroke="currentColor"
+          strokeWidth={1.5}
+          strokeDasharray={DASHES[kind]}
+          strokeLinecap={kind === 'close' ? 'round' : undefined}
+        />
+        {ended ? <ArrowHead {...tip} kind={kind} leftward={leftward} lost={lost} /> : <PacketDot {...tip} />}
+      </svg>
+    </button>
+  );
+}
+
+/** A line across all lifelines: time that was squeezed, or a cut. */
+function Across({ role, text }: { role: string; text: string }): ReactNode {
+  const rule = <span className="grow border-t border-dashed border-current opacity-40" />;
+  return (
+    <div data-role={role} className="flex h-full items-center gap-2 px-2 text-[11px] whitespace-nowrap">
+      {rule}
+      {text}
+      {rule}
+    </div>
+  );
+}
+
+function Note({ row: { mark, text, fault }, history }: { row: NoteRow; history: History }): ReactNode {
+  if (mark.actor === NETWORK) return <Across role="fault" text={text} />;
+  const at = lifelineAt(history, mark.actor);
+  return (
+    <div
+      className={`relative flex h-full items-center px-2 ${at === 0 ? 'justify-start' : at === 1 ? 'justify-end' : 'justify-center'}`}
+    >
+      <span
+        data-role={fault ? 'fault' : actorOf(history, mark.actor).role}
+        title={text}
+        className="truncate rounded-full border border-current/35 bg-panel px-2 text-[11px]/4.5 font-medium"
+      >
+        {text}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,169 @@
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { actorOf, clearedAt, countUpTo, flightAt, hasArrived, type History } from '@/lib/trace/history';
+import {
+  HOLD_LABEL_HEIGHT,
+  layOutSequence,
+  lifelineAt,
+  type Hold,
+  type Notes,
+  type Row,
+} from '@/lib/trace/sequence';
+import { percent } from './arrow';
+import { SequenceRow } from './sequence-row';
+
+interface SequenceViewProps {
+  history: History;
+  cursorMs: number;
+  notes?: Notes;
+  selected?: number;
+  onPick(id: number): void;
+}
+
+/** Taller than any box that the view is put in, so the window needs no measuring and is the same on the server. */
+const WINDOW_PX = 900;
+const MARGIN_PX = 300;
+const MAX_COLUMNS = 6;
+
+/** The newest row makes its room as its message sets off, so the diagram slides instead of jumping. */
+function heightAt(last: Row | undefined, cursorMs: number): number {
+  if (!last) return 0;
+  const grown =
+    last.type === 'message' && !last.message.dropped
+      ? Math.min(1, 0.5 + flightAt(last.message, cursorMs) * 2)
+      : 1;
+  return last.top + Math.round(last.height * grown);
+}
+
+/**
+ * Only rows near the screen exist. The scroller is reversed, so it rests at the newest row with no
+ * script, which a still in the HTML needs and windowing libraries do not offer.
+ */
+export function SequenceView({ history, cursorMs, notes, selected, onPick }: SequenceViewProps): ReactNode {
+  const afterOrder = clearedAt(history, cursorMs);
+  const { rows, holds } = useMemo(
+    () => layOutSequence(history, notes, afterOrder),
+    [history, notes, afterOrder],
+  );
+  const scroller = useRef<HTMLDivElement>(null);
+  const [scrolledUp, setScrolledUp] = useState(0);
+
+  const shown = countUpTo(rows, cursorMs, ({ at }) => at);
+  const height = heightAt(rows[shown - 1], cursorMs);
+  const windowBottom = height - Math.min(scrolledUp, height) + MARGIN_PX;
+  const windowTop = windowBottom - WINDOW_PX - 2 * MARGIN_PX;
+  const first = Math.max(0, countUpTo(rows, windowTop, ({ top }) => top) - 1);
+  const last = Math.min(
+    shown,
+    countUpTo(rows, windowBottom, ({ top }) => top),
+  );
+
+  // Anything new brings the view back to the newest row, unless that would hide the message in focus.
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    const row = rows.findLast(
+      (candidate) => candidate.type === 'message' && candidate.message.id === selected,
+    );
+    const newest = rows[shown - 1];
+    if (!box || !newest) return;
+    const fromBottom = row ? newest.top + newest.height - row.top + 32 : 0;
+    const inSight = fromBottom + box.scrollTop > 48 && fromBottom + box.scrollTop <= box.clientHeight;
+    if (!inSight || !box.contains(document.activeElement))
+      box.scrollTop = -Math.max(0, fromBottom - box.clientHeight);
+  }, [rows, shown, selected]);
+
+  return (
+    <div className="@container flex h-full flex-col [--left:3.75rem] [--right:2.5rem] *:@lg:[--left:8.25rem] *:@lg:[--right:5.5rem]">
+      <div className="relative mt-3 mr-(--right) ml-(--left) h-8 shrink-0">
+        {history.actors.map(({ id, name, role }) => (
+          <div
+            key={id}
+            data-role={role}
+            style={{ left: percent(lifelineAt(history, id)) }}
+            className="absolute flex h-8 -translate-x-1/2 items-center justify-center rounded-lg border-[1.5px] border-current px-1.5 text-[11px] font-semibold whitespace-nowrap @lg:min-w-26 @lg:px-3 @lg:text-[13px]"
+          >
+            {name}
+          </div>
+        ))}
+      </div>
+      <div
+        ref={scroller}
+        role="group"
+        aria-label="Sequence diagram"
+        tabIndex={0}
+        onScroll={(event) => setScrolledUp(Math.round(-event.currentTarget.scrollTop / 100) * 100)}
+        className="flex min-h-0 grow flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] [scrollbar-width:none]"
+      >
+        <div style={{ height: height + 28 }} className="relative mr-(--right) ml-(--left) shrink-0 grow">
+          {history.actors.map(({ id }) => (
+            <div
+              key={id}
+              style={{ left: percent(lifelineAt(history, id)) }}
+              className="absolute inset-y-0 -ml-px w-0.5 bg-line"
+            />
+          ))}
+          <div className="absolute inset-x-0 top-2">
+            {rows.slice(first, last).map((row, index) => (
+              <SequenceRow
+                key={first + index}
+                row={row}
+                history={history}
+                flight={row.type === 'message' ? flightAt(row.message, cursorMs) : 1}
+                ended={row.type !== 'message' || row.message.endAt <= cursorMs}
+                timed={rows[first + index - 1]?.at !== row.at || rows[first + index - 1]?.type === 'gap'}
+                selected={row.type === 'message' && row.message.id === selected}
+                onPick={onPick}
+              />
+            ))}
+            {holds
+              .filter(
+                (hold) =>
+                  hold.top <= windowBottom &&
+                  hold.bottom >= windowTop &&
+                  hasArrived(hold.exchange.request, cursorMs),
+              )
+              .map((hold) => (
+                <HoldBar
+                  key={hold.exchange.request.id}
+                  hold={hold}
+                  history={history}
+                  bottom={hold.exchange.closedAt <= cursorMs ? hold.bottom : height + 10}
+                />
+              ))}
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** An open connection has length. */
+function HoldBar({
+  hold: { exchange, top, column, alone },
+  history,
+  bottom,
+}: {
+  hold: Hold;
+  history: History;
+  bottom: number;
+}): ReactNode {
+  const { to } = exchange.request;
+  const labelled = alone && bottom - top > HOLD_LABEL_HEIGHT && lifelineAt(history, to) === 1;
+  return (
+    <div
+      aria-hidden
+      data-role={actorOf(history, to).role}
+      style={{
+        top,
+        height: Math.max(6, bottom - top),
+        left: `calc(${percent(lifelineAt(history, to))} + ${Math.min(column, MAX_COLUMNS) * 6 - 3}px)`,
+      }}
+      className="pointer-events-none absolute w-[5px] rounded-full bg-current/40"
+    >
+      {labelled && (
+        <span className="absolute top-2 left-3 hidden w-18 text-[11px]/3.5 text-quiet @lg:block">
+          {exchange.replies.some(({ part }) => part === 'chunk') ? 'stream held open' : 'request held'}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { SubscriptionFilter } from '@modelcontextprotocol/server';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { McpClient } from '@/lib/protocol/mcp/client';
+import { ModernEra } from '@/lib/protocol/mcp/modern/client';
+import { modernHttp } from '@/lib/protocol/mcp/modern/http-client';
+import { REVISIONS } from '@/lib/protocol/mcp/revisions';
+import type { Demo } from '@/lib/sim/demo';
+import { MARK } from '@/lib/trace/format';
+import { asMcpTool, createFileServer, fileUri } from '@/mocks/file-server';
+import { inPage } from '@/mocks/in-page';
+import { mcpHandlers } from '@/mocks/mcp-handlers';
+import { Project } from '@/mocks/project';
+import { writeFileTool } from '@/mocks/project-tools';
+import { unlessExpected } from '../parts/expected';
+import { latencyKnob, linkFromKnobs } from '../parts/knobs';
+import { createSwitch } from '../parts/switch';
+import { stories } from './stories';
+
+const WATCHED = 'README.md';
+
+export const mcpSession: Demo = {
+  id: 'mcp-session',
+  version: 1,
+  title: 'An MCP client at work',
+  summary: 'Discover a server, call its tools, follow a long job and hear of changes.',
+  lesson: 'mcp-in-action',
+  revisions: REVISIONS,
+  simplified:
+    'There is no language model: you, or the script, choose the calls. The time that indexing takes is modelled.',
+  knobs: { latencyMs: latencyKnob(40) },
+  actions: {
+    connect: { label: 'Connect', unless: 'connected' },
+    end: { label: 'End', when: 'connected' },
+    list: { label: 'List tools' },
+    index: { label: 'Index files', tone: 'primary', unless: 'indexing' },
+    cancel: { label: 'Cancel', when: 'indexing' },
+    cut: { label: 'Cut the connection', tone: 'fault' },
+    change: { label: `Change ${WATCHED}` },
+    tools: { label: 'Change the tool list' },
+    subscribe: { label: `Subscribe to ${WATCHED}`, toggle: 'subscribed' },
+    search: { label: 'Search files', field: { label: 'query', initial: 'TODO' } },
+    read: { label: 'Read file', field: { label: 'path', initial: WATCHED } },
+    status: { label: 'Git status', field: { label: 'path', initial: '.' } },
+  },
+  views: [{ type: 'sequence' }, { type: 'inspector' }, { type: 'progress' }],
+  notes: {
+    cancel: { text: 'stops work on #{id}' },
+    edited: { text: '{path} changes' },
+    tool: { text: '{name} {change}' },
+  },
+  stories,
+
+  start(world) {
+    const { clock, network, revision } = world;
+    world.cast(
+      { id: 'client', name: 'Client', role: 'client' },
+      { id: 'server', name: 'File server', role: 'server' },
+    );
+    const project = new Project();
+    const server = createFileServer(project, clock);
+    const host = inPage(
+      mcpHandlers(server, clock, (stage, about) => world.mark('server', stage, about)),
+      clock,
+    );
+    const transport = modernHttp(network.connect('client', 'server', host, linkFromKnobs(world)), '/api/mcp');
+    const client = new McpClient(
+      new ModernEra({ transport, clock, revision, info: { name: 'wirewalk', version: '1.0.0' } }),
+    );
+
+    // A notification says only that something changed. The client asks what.
+    const listen = (filter: SubscriptionFilter, signal: AbortSignal): Promise<void> =>
+      client.listen(
+        filter,
+        (method, { uri }) => {
+          if (method === 'notifications/tools/list_changed') client.listTools().catch(unlessExpected);
+          if (method === 'notifications/resources/updated')
+            client.readResource(String(uri)).catch(unlessExpected);
+        },
+        signal,
+      );
+    const connection = createSwitch(world, 'connected', (signal) =>
+      client
+        .discover()
+        .then(() => listen({ toolsListChanged: true }, signal))
+        .catch(unlessExpected),
+    );
+    const subscription = createSwitch(world, 'subscribed', (signal) =>
+      listen({ resourceSubscriptions: [fileUri(WATCHED)] }, signal).catch(unlessExpected),
+    );
+
+    const indexing = createSwitch(world, 'indexing', async (signal) => {
+      let reached = { progress: 0, total: 0 };
+      const show = (label: string, failed = false): void =>
+        world.mark('client', MARK.progress, { ...reached, label, failed });
+      show('index_files has been called');
+      const result = await client
+        .callTool(
+          'index_files',
+          {},
+          {
+            signal,
+            onProgress({ progress, total = 0, message }) {
+              reached = { progress, total };
+              show(`Indexed ${message}`);
+            },
+          },
+        )
+        .catch(unlessExpected);
+      show(result ? 'Finished' : signal.aborted ? 'Cancelled' : 'Lost with the connection', !result);
+    });
+
+    const call = (name: string, args: JsonObject): Promise<unknown> =>
+      client.callTool(name, args).catch(unlessExpected);
+    return {
+      connect: connection.on,
+      end: () => [indexing, subscription, connection].forEach(({ off }) => off()),
+      list: () => client.listTools().catch(unlessExpected),
+      search: (query) => call('search_files', { query }),
+      read: (path) => call('read_file', { path }),
+      status: (path) => call('git_status', { path }),
+      index: indexing.on,
+      cancel: indexing.off,
+      cut: () => network.cut(),
+      subscribe: subscription.set,
+      change() {
+        world.mark('server', 'edited', { path: WATCHED });
+        project.edit(WATCHED);
+      },
+      tools() {
+        const tool = asMcpTool(writeFileTool(project));
+        const removed = server.removeTool(tool.name);
+        if (!removed) server.addTool(tool);
+        world.mark('server', 'tool', { name: tool.name, change: removed ? 'is removed' : 'is added' });
+      },
+    };
+  },
+};

@@ -1,0 +1,87 @@
+import { sleep } from '@/lib/protocol/clock';
+import type { Http } from '@/lib/protocol/http';
+import type { Demo } from '@/lib/sim/demo';
+import { slowServer } from '@/lib/sim/faults';
+import { feedFollower, feedPoller, startFeedServer } from '../parts/feed-server';
+import { JITTER_KNOB, latencyKnob, linkFromKnobs } from '../parts/knobs';
+import { createSwitch } from '../parts/switch';
+import { LANES, stories } from './stories';
+
+const BROWSER_CONNECTIONS = 6;
+const AUTO_GAP_MS = 4000;
+const BURST_GAP_MS = 100;
+
+export const pollingRace: Demo = {
+  id: 'polling-race',
+  version: 1,
+  title: 'The polling race',
+  summary: 'Short polling, long polling and SSE read one feed. See who hears first, and what it costs.',
+  lesson: 'polling',
+  revisions: [],
+  simplified:
+    'The slow server is modelled as one worker with a fixed time for each request. Bytes count only the headers and bodies shown.',
+  knobs: {
+    intervalMs: { label: 'Poll every', min: 500, max: 10_000, step: 500, initial: 3000, unit: 'ms' },
+    timeoutMs: { label: 'Hold up to', min: 1000, max: 30_000, step: 1000, initial: 8000, unit: 'ms' },
+    latencyMs: latencyKnob(150),
+    jitterMs: JITTER_KNOB,
+    workMs: { label: 'Server takes', min: 0, max: 5000, step: 250, initial: 0, unit: 'ms' },
+    timer: { label: 'Next poll', options: { wait: 'After the reply', beat: 'setInterval' }, initial: 'wait' },
+  },
+  actions: {
+    publish: { label: 'Publish an event', tone: 'primary' },
+    burst: { label: 'Burst of 5' },
+    cut: { label: 'Drop connections', tone: 'fault' },
+    auto: { label: 'Auto-publish', toggle: 'auto' },
+    short: { label: 'Short polling', toggle: 'short' },
+    long: { label: 'Long polling', toggle: 'long' },
+    sse: { label: 'SSE', toggle: 'sse' },
+  },
+  views: [
+    {
+      type: 'lanes',
+      lanes: Object.values(LANES),
+      meters: ['requests', 'events', 'empty', 'efficiency', 'bytes', 'meanDelayMs'],
+    },
+  ],
+  stories,
+
+  start(world) {
+    const { clock, network, knobs } = world;
+    world.cast(
+      { id: 'short', name: 'Short polling', role: 'client' },
+      { id: 'long', name: 'Long polling', role: 'client' },
+      { id: 'sse', name: 'SSE', role: 'client' },
+      { id: 'server', name: 'Server', role: 'server' },
+    );
+    const server = startFeedServer(world);
+    const host = slowServer(server.host, clock, Number(knobs.workMs));
+    const link = (actor: string): Http =>
+      network.connect(actor, 'server', host, {
+        ...linkFromKnobs(world),
+        maxConnections: BROWSER_CONNECTIONS,
+      });
+    const short = feedPoller(world, 'short', link('short'));
+    const long = feedPoller(world, 'long', link('long'));
+    const intervalMs = Number(knobs.intervalMs);
+
+    return {
+      short: createSwitch(world, 'short', (signal) =>
+        knobs.timer === 'beat'
+          ? short.pollOnTheBeat(intervalMs, signal)
+          : short.pollEvery(intervalMs, signal),
+      ).set,
+      long: createSwitch(world, 'long', (signal) => long.longPoll(Number(knobs.timeoutMs), signal)).set,
+      sse: createSwitch(world, 'sse', feedFollower(world, 'sse', link('sse'))).set,
+      auto: createSwitch(world, 'auto', (signal) => server.keepPublishing(AUTO_GAP_MS, signal)).set,
+      publish: server.publish,
+      async burst() {
+        for (let sent = 0; sent < 5; sent++) {
+          server.publish();
+          await sleep(clock, BURST_GAP_MS);
+        }
+      },
+      cut: () => network.cut(),
+    };
+  },
+};

@@ -1,0 +1,21 @@
+import type { Demo } from '@/lib/sim/demo';
+
+/** Every demo, in the order of the lessons. Each is fetched only when it is needed. */
+const LOADERS: Record<string, () => Promise<Demo>> = {
+  'polling-race': async () => (await import('./polling-race')).pollingRace,
+  'sse-stream': async () => (await import('./sse-stream')).sseStream,
+  'jsonrpc-playground': async () => (await import('./jsonrpc-playground')).jsonrpcPlayground,
+  'mcp-session': async () => (await import('./mcp-session')).mcpSession,
+};
+
+export const DEMO_IDS = Object.keys(LOADERS);
+
+export async function loadDemo(id: string): Promise<Demo> {
+  const load = DEMO_IDS.includes(id) ? LOADERS[id] : undefined;
+  if (!load) throw new Error(`There is no demo ${JSON.stringify(id)}. Choose from: ${DEMO_IDS.join(', ')}.`);
+  return load();
+}
+
+export function loadDemos(): Promise<Demo[]> {
+  return Promise.all(DEMO_IDS.map(loadDemo));
+}

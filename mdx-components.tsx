@@ -1,0 +1,36 @@
+import type { MDXComponents } from 'mdx/types';
+import { DemoFigure, PredictFigure } from '@/app/_site/figures';
+import { Source } from '@/app/_site/source';
+import { FencedCode } from '@/components/lesson/code';
+import {
+  Client,
+  Fault,
+  Heading,
+  Link,
+  Myth,
+  Recap,
+  Server,
+  Spec,
+  Table,
+  Third,
+} from '@/components/lesson/prose';
+
+/** The tags that a lesson can use. */
+export function useMDXComponents(): MDXComponents {
+  return {
+    Demo: DemoFigure,
+    Predict: PredictFigure,
+    Source,
+    Client,
+    Server,
+    Third,
+    Fault,
+    Myth,
+    Recap,
+    Spec,
+    a: Link,
+    h2: Heading,
+    pre: FencedCode,
+    table: Table,
+  };
+}

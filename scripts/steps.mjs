@@ -1,0 +1,121 @@
+// What `npm start`, `npm test` and the rest need done first. It runs before anything is installed,
+// so it is plain JavaScript on Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+process.env.NEXT_TELEMETRY_DISABLED = '1';
+
+const SOURCES = [
+  'app',
+  'cli',
+  'components',
+  'demos',
+  'lib',
+  'mocks',
+  'public',
+  'scripts',
+  'mdx-components.tsx',
+  'next.config.mjs',
+  'package-lock.json',
+];
+
+/** Runs a program with this terminal, and leaves with its status if it fails. */
+function run(program, args, options) {
+  const { status } = spawnSync(program, args, { stdio: 'inherit', ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs an installed package's command, without relying on a shell or on PATH. */
+export function runTool(name, args) {
+  const { bin } = JSON.parse(readFileSync(join('node_modules', name, 'package.json'), 'utf8'));
+  run(process.execPath, [
+    join('node_modules', name, typeof bin === 'string' ? bin : (bin[name] ?? Object.values(bin)[0])),
+    ...args,
+  ]);
+}
+
+function fingerprint(paths, extra = '') {
+  const hash = createHash('sha256').update(extra);
+  const files = paths
+    .filter(existsSync)
+    .flatMap((path) =>
+      statSync(path).isDirectory()
+        ? readdirSync(path, { recursive: true }).map((file) => join(path, file))
+        : path,
+    );
+  for (const file of files.sort()) {
+    if (statSync(file).isFile() && !file.endsWith('.test.ts')) hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+/** Does `work` unless `stamp` shows that it was done for this very `state`. */
+async function unlessDone(stamp, state, work) {
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state) return;
+  await work();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, state);
+}
+
+export async function install() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Wirewalk needs Node 20.19 or later. This is Node ${process.versions.node}.`);
+    process.exit(1);
+  }
+  await unlessDone('node_modules/.wirewalk-stamp', fingerprint(['package-lock.json']), () => {
+    console.log('Installing packages…');
+    run('npm ci --include=dev --ignore-scripts --loglevel=error', [], { shell: true });
+  });
+  mkdirSync('public/console', { recursive: true });
+  copyFileSync('node_modules/msw/lib/mockServiceWorker.js', 'public/console/mockServiceWorker.js');
+}
+
+export async function buildCommand() {
+  const { build } = await import('esbuild');
+  await build({
+    entryPoints: ['cli/main.ts'],
+    outfile: 'dist/wirewalk.js',
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    mainFields: ['module', 'main'],
+    alias: { 'tough-cookie': './mocks/no-cookies.ts' },
+    define: { 'process.env.WIREWALK_BASE_PATH': JSON.stringify(basePath()) },
+    banner: { js: '#!/usr/bin/env node' },
+    logLevel: 'error',
+  });
+}
+
+/** `BASE_PATH` with one slash in front and none behind, however it was typed. */
+export function basePath() {
+  return (process.env.BASE_PATH ?? '')
+    .split('/')
+    .filter(Boolean)
+    .map((part) => `/${part}`)
+    .join('');
+}
+
+export async function build() {
+  await install();
+  const missing = ['out/index.html', 'dist/wirewalk.js'].some((file) => !existsSync(file));
+  const stamp = 'dist/.stamp';
+  if (missing && existsSync(stamp)) writeFileSync(stamp, '');
+  await unlessDone(stamp, fingerprint(SOURCES, basePath()), async () => {
+    runTool('next', ['build']);
+    await buildCommand();
+  });
+}

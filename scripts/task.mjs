@@ -1,0 +1,50 @@
+// The npm scripts. Each does whatever it needs done first.
+import { ensureBrowser } from './browser.mjs';
+import { build, install, runTool } from './steps.mjs';
+
+const [name] = process.argv.splice(2, 1);
+const args = process.argv.slice(2);
+
+const TASKS = {
+  build,
+  async start() {
+    await build();
+    await import('../dist/wirewalk.js');
+  },
+  async dev() {
+    await install();
+    runTool('next', ['dev', '--hostname', '127.0.0.1', ...args]);
+  },
+  async test() {
+    await build();
+    await ensureBrowser();
+    runTool('vitest', ['run']);
+    runTool('@playwright/test', ['test', ...args]);
+  },
+  async lint() {
+    await install();
+    runTool('prettier', ['--check', '.']);
+    runTool('eslint', ['--max-warnings=0', '.']);
+    runTool('typescript', []);
+  },
+  async format() {
+    await install();
+    runTool('prettier', ['--write', '--log-level=warn', '.']);
+  },
+  async bench() {
+    await build();
+    await ensureBrowser();
+    const esbuild = await import('esbuild');
+    await esbuild.build({
+      entryPoints: ['bench/main.ts'],
+      outfile: 'dist/bench.js',
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      packages: 'external',
+    });
+    await import('../dist/bench.js');
+  },
+};
+
+await TASKS[name]();
