@@ -9,7 +9,9 @@ export default withMdx({
   basePath: basePath(),
   env: { WIREWALK_BASE_PATH: basePath() },
   devIndicators: false,
+  // Otherwise `next dev` writes files of its own into the project.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm run lint` checks types; a reader who only wants the site need not wait for that.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname, resolveAlias: { 'tough-cookie': './mocks/no-cookies.ts' } },

@@ -9,7 +9,7 @@ import { FEATURES, LATEST } from '@/lib/protocol/mcp/revisions';
 import { createApi } from '@/mocks/api';
 import { getResponse } from '@/mocks/msw';
 import { realClock, secureId } from '@/mocks/real-world';
-import { problem } from '@/mocks/refusals';
+import { problem, withRefusals } from '@/mocks/refusals';
 
 /** In the words of the endpoint that was asked. */
 function tooLarge(path: string): Response {
@@ -20,7 +20,7 @@ function tooLarge(path: string): Response {
 
 /** The MSW handlers, on Node's HTTP server. */
 export function createApiListener(): RequestListener {
-  const handlers = createApi(realClock, secureId);
+  const handlers = withRefusals(createApi(realClock, secureId));
   // A `Request` follows its signal only while something holds it.
   const live = new WeakMap<object, Request>();
   return getRequestListener(

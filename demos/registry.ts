@@ -2,8 +2,11 @@ import type { Demo } from '@/lib/sim/demo';
 
 /** Every demo, in the order of the lessons. Each is fetched only when it is needed. */
 const LOADERS: Record<string, () => Promise<Demo>> = {
+  evolution: async () => (await import('./evolution')).evolution,
   'polling-race': async () => (await import('./polling-race')).pollingRace,
   'sse-stream': async () => (await import('./sse-stream')).sseStream,
+  'sse-rpc': async () => (await import('./sse-rpc')).sseRpc,
+  'rest-vs-sse': async () => (await import('./rest-vs-sse')).restVsSse,
   'jsonrpc-playground': async () => (await import('./jsonrpc-playground')).jsonrpcPlayground,
   'mcp-session': async () => (await import('./mcp-session')).mcpSession,
 };

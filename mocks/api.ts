@@ -5,23 +5,21 @@ import { Feed } from './feed';
 import { feedHandlers } from './feed-handlers';
 import { createFileServer } from './file-server';
 import { mcpHandlers } from './mcp-handlers';
-import { withRefusals } from './refusals';
 import { Project } from './project';
 import { createRpcServer } from './rpc-handlers';
 import { rpcMethods } from './rpc-methods';
 
 /** Every endpoint, on one project and one feed. Demos take only the parts that they need. */
-export function createApi(clock: Clock, newId: () => string): HttpHandler[] {
-  const project = new Project();
+export function createApi(clock: Clock, newId: () => string, project = new Project()): HttpHandler[] {
   const feed = new Feed();
   const rpc = createRpcServer(routeByName(rpcMethods(project, clock)), clock, newId);
   project.watch((path) => {
     feed.publish(JSON.stringify({ changed: path }));
     rpc.broadcast('file_changed', { path });
   });
-  return withRefusals([
+  return [
     ...rpc.handlers,
     ...feedHandlers(feed, clock),
     ...mcpHandlers(createFileServer(project, clock), clock),
-  ]);
+  ];
 }

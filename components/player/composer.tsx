@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import type { Action } from '@/lib/sim/demo';
 import { refusalIn } from '@/lib/trace/spot';
 import { Editor } from '../ui/editor';
 import { messageInFocus } from './focus';
@@ -7,9 +8,15 @@ import { usePlayback } from './use-session';
 
 const OWN = 'Your text';
 
-/** The editor of a demo whose action takes a whole message. */
-export function Composer({ session }: { session: Session }): ReactNode {
-  const { actions } = usePlayback(session, (state) => state.poster.face);
+interface ComposerProps {
+  session: Session;
+  label: string;
+  editor: NonNullable<Action['editor']>;
+  onSend(text: string): void;
+}
+
+/** The control for an action that takes a whole message. */
+export function Composer({ session, label, editor, onSend }: ComposerProps): ReactNode {
   const history = usePlayback(session, (state) => state.history);
   const lastSent = usePlayback(session, (state) =>
     state.history.messages.findLast(
@@ -22,10 +29,8 @@ export function Composer({ session }: { session: Session }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const [chosen, setChosen] = useState<string>();
 
-  const [id, action] = Object.entries(actions).find(([, { editor }]) => editor) ?? [];
-  if (!id || !action?.editor) return null;
   const examples: Record<string, string> = {
-    ...action.editor.examples,
+    ...editor.examples,
     ...(typed !== undefined && { [OWN]: typed }),
   };
   // Until the reader takes over, the editor follows the script.
@@ -35,38 +40,42 @@ export function Composer({ session }: { session: Session }): ReactNode {
     (lastSent ? '' : Object.keys(examples)[0]) ??
     '';
   const text = examples[name] ?? lastSent?.text ?? '';
-  const send = (): void => void session.act(id, text);
+  const send = (): void => onSend(text);
   function type(value: string): void {
     setTyped(value);
     setChosen(OWN);
   }
 
   return (
-    <div className="flex flex-col gap-2 border-b px-3 py-2.5 @lg:flex-row @lg:px-4">
+    <>
       <Editor
-        label={action.editor.label}
+        label={editor.label}
         value={text}
         onChange={type}
         onSubmit={send}
         ranges={refusal && refusal.request.text === text ? refusal.spots : []}
-        className="h-24 resize-y @lg:h-20 @lg:min-h-18 @lg:grow"
+        className={`order-first w-full resize-y ${chosen ? 'max-h-56 min-h-20 @lg:min-h-15' : 'h-20 @lg:h-15'}`}
       />
-      <div className="flex shrink-0 gap-2 @lg:w-40 @lg:flex-col">
-        <select
-          aria-label="Example"
-          value={name}
-          onChange={(event) => setChosen(event.target.value)}
-          className="field grow text-[13px] @lg:grow-0"
-        >
-          {name === '' && <option value="">Last sent</option>}
-          {Object.keys(examples).map((key) => (
-            <option key={key}>{key}</option>
-          ))}
-        </select>
-        <button type="button" className="btn px-5" data-tone="primary" title="Ctrl+Enter" onClick={send}>
-          {action.label}
-        </button>
-      </div>
-    </div>
+      <button
+        type="button"
+        className="btn order-first px-5"
+        data-tone="primary"
+        title="Ctrl+Enter"
+        onClick={send}
+      >
+        {label}
+      </button>
+      <select
+        aria-label="Example"
+        value={name}
+        onChange={(event) => setChosen(event.target.value)}
+        className="field order-first mr-auto text-[13px]"
+      >
+        {name === '' && <option value="">Last sent</option>}
+        {Object.keys(examples).map((key) => (
+          <option key={key}>{key}</option>
+        ))}
+      </select>
+    </>
   );
 }

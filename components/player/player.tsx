@@ -1,7 +1,6 @@
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Panel } from '../ui/panel';
 import { Caption } from './caption';
-import { Composer } from './composer';
 import type { Session } from './session';
 import { InspectorPane, MainView, SideView, Strips } from './stage';
 import { Toolbar } from './toolbar';
@@ -61,7 +60,6 @@ export function Player({ session, subtitle, pageUrl }: PlayerProps): ReactNode {
     >
       <div className="overflow-hidden rounded-xl border bg-panel text-ink">
         <Toolbar session={session} />
-        <Composer session={session} />
         {notice && (
           <p role="alert" className="border-b px-4 py-2.5 text-sm [overflow-wrap:anywhere] text-fault">
             {notice}
@@ -71,7 +69,7 @@ export function Player({ session, subtitle, pageUrl }: PlayerProps): ReactNode {
         <div className={`grid grid-cols-1 ${side ? '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]' : ''}`}>
           <MainView session={session} onPick={pick} />
           {side && (
-            <div className="order-last h-96 border-t @3xl:order-none @3xl:h-112 @3xl:border-t-0 @3xl:border-l">
+            <div className="order-last h-96 border-t @3xl:order-none @3xl:h-100 @3xl:border-t-0 @3xl:border-l">
               <SideView session={session} view={side} />
             </div>
           )}

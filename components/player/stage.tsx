@@ -35,7 +35,7 @@ export function MainView({ session, onPick }: { session: Session; onPick(id: num
       />
     );
   return (
-    <div className="h-88 @3xl:h-112">
+    <div className="h-88 @3xl:h-100">
       <SequenceView {...common} selected={messageInFocus(state)?.id} notes={poster.face.notes} />
     </div>
   );

@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Action } from '@/lib/sim/demo';
 import { MARK, type MarkData } from '@/lib/trace/format';
 import { marksNamed, stateAt } from '@/lib/trace/history';
+import { Composer } from './composer';
 import { KnobControl } from './knob-control';
 import type { Session } from './session';
 import { usePlayback } from './use-session';
@@ -26,53 +27,46 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
   const { actions, knobs } = usePlayback(session, (state) => state.poster.face);
   const run = usePlayback(session, (state) => state.recording.run);
   const flags = useFlags(session);
-  const shown = Object.entries(actions).filter(([, action]) => !action.editor);
-  const draw = (
-    Control: (props: ControlProps) => ReactNode,
-    fits: (action: Action) => unknown,
-  ): ReactNode[] =>
-    shown
-      .filter(([, action]) => fits(action))
-      .map(([id, action]) => (
-        <Control key={id} action={action} flags={flags} onAct={(value) => session.act(id, value)} />
-      ));
-
-  const groups = [
-    { gap: 'gap-2', items: draw(ActionButton, ({ toggle, field }) => !toggle && !field) },
-    { gap: 'gap-2', items: draw(ActionField, ({ field }) => field) },
-    { gap: 'gap-x-4 gap-y-1', items: draw(ActionSwitch, ({ toggle }) => toggle) },
-    {
-      gap: 'gap-x-5 gap-y-1',
-      items: [
-        ...Object.entries(knobs).map(([id, knob]) => (
-          <KnobControl
-            key={id}
-            knob={knob}
-            value={run.knobs[id] ?? knob.initial}
-            onChange={(value) => session.setKnobs({ [id]: value })}
-          />
-        )),
-        ...(run.revision
-          ? [
-              <span key="revision" className="text-xs text-quiet">
-                Revision <b className="ml-1 font-semibold text-ink">{run.revision}</b>
-              </span>,
-            ]
-          : []),
-      ],
-    },
-  ].filter(({ items }) => items.length > 0);
-
+  const settings = Object.keys(knobs).length > 0 || run.revision;
   return (
-    groups.length > 0 && (
-      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-b px-3 py-2.5 @lg:px-4">
-        {groups.map(({ gap, items }, index) => (
-          <div key={index} className={`flex max-w-full flex-wrap items-center ${gap}`}>
-            {items}
-          </div>
-        ))}
+    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 @lg:px-4">
+      <div
+        className={`flex max-w-full flex-wrap items-center gap-2 empty:hidden ${Object.values(actions).some(({ editor }) => editor) ? 'w-full' : ''}`}
+      >
+        {Object.entries(actions).map(([id, action]) => {
+          const onAct = (value?: string): void => void session.act(id, value);
+          if (action.editor)
+            return (
+              <Composer
+                key={id}
+                session={session}
+                label={action.label}
+                editor={action.editor}
+                onSend={onAct}
+              />
+            );
+          const Control = action.toggle ? ActionSwitch : action.field ? ActionField : ActionButton;
+          return <Control key={id} action={action} flags={flags} onAct={onAct} />;
+        })}
       </div>
-    )
+      {settings && (
+        <div className="flex max-w-full flex-wrap items-center gap-x-4 gap-y-1">
+          {Object.entries(knobs).map(([id, knob]) => (
+            <KnobControl
+              key={id}
+              knob={knob}
+              value={run.knobs[id] ?? knob.initial}
+              onChange={(value) => session.setKnobs({ [id]: value })}
+            />
+          ))}
+          {run.revision && (
+            <span className="text-xs text-quiet">
+              Revision <b className="ml-1 font-semibold text-ink">{run.revision}</b>
+            </span>
+          )}
+        </div>
+      )}
+    </div>
   );
 }
 
@@ -94,7 +88,7 @@ function ActionSwitch({ action: { label, toggle = '' }, flags, onAct }: ControlP
       role="switch"
       aria-checked={on}
       onClick={() => onAct(on ? 'off' : 'on')}
-      className="group flex h-8 items-center gap-2 text-[13px] font-medium"
+      className="group flex h-8 items-center gap-2 px-1.5 text-[13px] font-medium"
     >
       <span className="h-4 w-7 rounded-full bg-quiet/40 p-0.5 transition-colors group-aria-checked:bg-ink">
         <span className="block size-3 rounded-full bg-panel group-aria-checked:translate-x-3 motion-safe:transition-transform" />

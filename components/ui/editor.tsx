@@ -18,9 +18,9 @@ export function Editor({ label, value, onChange, onSubmit, ranges = [], classNam
   const mirrored = value.length <= MAX_MIRRORED_CHARS;
   return (
     <div
-      className={`overflow-y-auto rounded-md border bg-paper has-focus-visible:outline-2 has-focus-visible:outline-client ${className}`}
+      className={`grid overflow-y-auto rounded-md border bg-paper has-focus-visible:outline-2 has-focus-visible:outline-client ${className}`}
     >
-      <div className="relative min-h-full">
+      <div className="relative min-w-0">
         <div aria-hidden className="wire px-3 py-2 text-transparent">
           {mirrored && <MarkedText text={`${value}\n`} ranges={ranges} />}
         </div>

@@ -78,7 +78,7 @@ export function LanesView({
               {detail.replace(/\{(\w+)\}/g, (_, knob: string) => formatMs(Number(knobs[knob])))}
             </div>
           </div>
-          <svg aria-hidden height={104} className={TRACK}>
+          <svg aria-hidden height={108} className={TRACK}>
             {guides}
             <LaneTrack
               history={history}

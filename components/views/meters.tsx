@@ -23,7 +23,7 @@ export function Meters({
       {meters.map((name) => (
         <div key={name} className="flex flex-col-reverse items-center whitespace-nowrap">
           <dt className="text-[10px]/3.5 text-quiet @lg:text-[11px]/4">{METERS[name].label}</dt>
-          <dd data-meter={name} className="text-[13px]/5 font-semibold tabular-nums @lg:text-[17px]/6">
+          <dd data-meter={name} className="text-[13px]/5 font-semibold tabular-nums @lg:text-base/5.5">
             {formatMeter(measures, name)}
           </dd>
         </div>

@@ -71,7 +71,7 @@ function MessageArrow({
       className="group absolute inset-y-0"
     >
       <span
-        style={{ top: Math.round(drop / 6) }}
+        style={{ top: 2 + Math.round(drop / 6) }}
         className="absolute inset-x-2 truncate font-mono text-[11px]/4.5 text-ink group-hover:underline @lg:text-xs/4.5"
       >
         {label}

@@ -24,7 +24,7 @@ function Pane({
         tabIndex={0}
         className="flex min-h-0 grow flex-col-reverse overflow-y-auto px-4 pb-3 -outline-offset-2"
       >
-        <div className="grow">
+        <div className="grow text-xs/5">
           {children.length > 0 ? children : <p className="font-serif text-[15px] text-quiet">{empty}</p>}
         </div>
       </div>
@@ -55,7 +55,7 @@ export function StreamView({
         {chunks.map(({ id, text, endAt }) => (
           <span
             key={id}
-            className={`wire rounded-xs py-px pr-0.5 pl-0.5 ${endAt === newestAt ? 'bg-glow shadow-[-1px_0_0_var(--color-server)]' : 'bg-well shadow-[-1px_0_0_var(--color-quiet)]'}`}
+            className={`wire rounded-xs py-px pr-0.5 pl-0.5 ${endAt === newestAt ? 'bg-glow shadow-[-1px_0_0_var(--color-server)]' : 'even:bg-line/50 shadow-[-1px_0_0_var(--color-quiet)]'}`}
           >
             {shorten(text, MAX_CHARS)
               .split('\n')

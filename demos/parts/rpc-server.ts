@@ -6,17 +6,24 @@ import { Project } from '@/mocks/project';
 import { createRpcServer, type RpcServer } from '@/mocks/rpc-handlers';
 import { rpcMethods } from '@/mocks/rpc-methods';
 
+/** Short ids from the run's seed. On a real port they are long and secure. */
+export function seededIds(world: World): () => string {
+  const random = world.random('stream ids');
+  return () =>
+    Math.floor(random() * 36 ** 4)
+      .toString(36)
+      .padStart(4, '0');
+}
+
 /** The JSON-RPC endpoints as the actor `server`. The engine's stages become its marks. */
 export function startRpcServer(world: World): { project: Project; rpc: RpcServer; host: Http } {
   const { clock } = world;
   const project = new Project();
-  const random = world.random('stream ids');
-  const newId = (): string =>
-    Math.floor(random() * 36 ** 4)
-      .toString(36)
-      .padStart(4, '0');
-  const rpc = createRpcServer(routeByName(rpcMethods(project, clock)), clock, newId, (stage, about) =>
-    world.mark('server', stage, about),
+  const rpc = createRpcServer(
+    routeByName(rpcMethods(project, clock)),
+    clock,
+    seededIds(world),
+    (stage, about) => world.mark('server', stage, about),
   );
   project.watch((path) => rpc.broadcast('file_changed', { path }));
   return { project, rpc, host: inPage(rpc.handlers, clock) };

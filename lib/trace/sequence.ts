@@ -40,9 +40,9 @@ export interface Sequence {
 }
 
 /** From a row's top to the start of its arrow: room for the label. */
-export const ARROW_TOP = 20;
+export const ARROW_TOP = 22;
 export const HOLD_LABEL_HEIGHT = 56;
-const ROW_BOTTOM = 7;
+const ROW_BOTTOM = 8;
 const NOTE_HEIGHT = 28;
 const GAP_HEIGHT = 24;
 const GAP_MS = 1000;

@@ -80,7 +80,7 @@ export function Explained({
                   tabIndex={field === current ? 0 : -1}
                   onPointerMove={() => point(field)}
                   onFocus={() => point(field)}
-                  className={`cursor-help rounded-xs box-decoration-clone py-0.5 outline-offset-0 aria-pressed:bg-glow aria-pressed:shadow-[0_0_0_2px_var(--color-glow)] ${field.kind === 'request' || field.kind === 'status' ? 'font-bold' : ''}`}
+                  className={`cursor-help rounded-xs box-decoration-clone py-0.5 outline-offset-0 aria-pressed:bg-glow  ${field.kind === 'request' || field.kind === 'status' ? 'font-bold' : ''}`}
                 >
                   {content}
                 </span>
@@ -93,7 +93,7 @@ export function Explained({
         <p
           data-explanation
           aria-live={pointed === undefined ? 'off' : 'polite'}
-          className="mx-4 mt-2 min-h-22 shrink-0 border-t py-2.5 font-serif text-[15px]/5.5"
+          className="mx-4 mt-2 min-h-17 shrink-0 border-t py-2.5 font-serif text-[15px]/5.5"
         >
           <RichText text={about.text} />{' '}
           <a

@@ -59,7 +59,10 @@ export const HEADERS: Glossary = {
 };
 
 export const SSE_FIELDS: Glossary = {
-  data: ['carries the event’s text. Several `data` lines are joined by line breaks.', 'sseFields'],
+  data: [
+    'carries the event’s text. Several `data` lines are joined by line breaks. JSON is indented here for reading.',
+    'sseFields',
+  ],
   event: [
     'names the event’s type. Without it the type is `message`, the only one that `onmessage` hears.',
     'sseFields',

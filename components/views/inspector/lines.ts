@@ -67,7 +67,8 @@ function chunkLines(packet: Packet): Line[] {
   const rest = texts.pop();
   const whole = texts.flatMap((text, index): Line[] => {
     const [, name, value = ''] = /^(data|event|id|retry|): ?(.*)$/s.exec(text) ?? [];
-    if (text === '' && index > 0) return [line({ label: '(blank line)', field: field('sse', 'blank') })];
+    if (text === '' && index > 0)
+      return [line({ label: '(a blank line ends the block)', field: field('sse', 'blank') })];
     if (name === undefined)
       return [line({ text: shorten(`${text}↵`, MAX_VALUE_CHARS), field: field('fragment', 'fragment') })];
     const about = field('sse', name, value);

@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { makePoster } from '@/lib/sim/poster';
+import { play } from '@/test/play';
+import { DEMO_IDS, loadDemo, loadDemos } from './registry';
+
+test('an unknown id is refused with the choices', async () => {
+  await expect(loadDemo('constructor')).rejects.toThrow(DEMO_IDS.join(', '));
+});
+
+describe.each(await loadDemos())('$id', (demo) => {
+  const knobSettings = Object.entries(demo.knobs).flatMap(([id, knob]) =>
+    ('options' in knob ? Object.keys(knob.options) : [knob.min, knob.max]).map((value) => ({ [id]: value })),
+  );
+
+  test('gives the same trace 100 times', async () => {
+    const traces = new Set();
+    for (let round = 0; round < 100; round++) traces.add(JSON.stringify((await play(demo)).recording.trace));
+    expect(traces.size).toBe(1);
+  });
+
+  test('takes every action in any state', async () => {
+    const actions = Object.entries(demo.actions).map(([id, { toggle, field, editor }]) => [
+      id,
+      toggle ? 'on' : (field?.initial ?? Object.values(editor?.examples ?? {})[0]),
+    ]);
+    for (const gapMs of [1, 30, 700]) {
+      const inputs = [...actions, ...actions.toReversed(), ...actions].map(([id, value], index) => [
+        index * gapMs,
+        id,
+        value,
+      ]);
+      expect((await play(demo, { inputs })).labels).not.toEqual([]);
+    }
+  });
+
+  describe.each(Object.entries(demo.stories))('story %s', (id, story) => {
+    test('reaches each of its steps, and opens on a still with traffic in it', async () => {
+      const { recording, stillMs, check } = await makePoster(demo, id);
+      expect(recording.steps.map((step) => step.id)).toEqual(story.steps.map((step) => step.id));
+      expect(recording.trace.entries.some(({ type, at }) => type === 'sent' && at <= stillMs)).toBe(true);
+      if (check) expect(check.options[check.answer]).toBeDefined();
+    });
+
+    test('names only controls that exist', () => {
+      expect(Object.keys({ ...demo.actions, ...demo.knobs })).toEqual(expect.arrayContaining(story.controls));
+    });
+
+    test('keeps its captions whole at the ends of every knob', async () => {
+      for (const knobs of knobSettings) {
+        const { steps } = (await play(demo, { story: id, knobs })).recording;
+        expect(steps.map(({ caption }) => caption).join(' '), JSON.stringify(knobs)).not.toMatch(
+          /NaN|undefined|Infinity| – /,
+        );
+      }
+    });
+  });
+});

@@ -1,0 +1,44 @@
+import type { Demo, Input, KnobValues } from '@/lib/sim/demo';
+import { planRun } from '@/lib/sim/run';
+import { Simulation } from '@/lib/sim/simulation';
+import { describe } from '@/lib/trace/describe';
+import { marksNamed, readHistory } from '@/lib/trace/history';
+import { measure } from '@/lib/trace/measures';
+
+interface Options {
+  story?: string;
+  knobs?: KnobValues;
+  seed?: number;
+  /** `[at, action, value]`. An input at 0 replaces the story's whole script. */
+  inputs?: [number, string, string?][];
+  untilMs?: number;
+}
+
+/** Runs a demo and gives its trace in the forms that tests ask about. */
+export async function play(demo: Demo, { inputs = [], untilMs, ...wanted }: Options = {}) {
+  const run = planRun(demo, {
+    ...wanted,
+    inputs: inputs.map(([at, action, value]): Input => ({ at, action, value })),
+  });
+  const recording = await new Simulation(demo, run).record(untilMs);
+  const history = readHistory(recording.trace);
+  const delivered = history.messages.filter(({ dropped, endAt }) => !dropped && endAt < Infinity);
+  return {
+    recording,
+    history,
+    /** The labels of the messages that arrived, in the order sent. */
+    labels: delivered.map((message) => describe(message).label),
+    /** The parsed JSON of the messages that reached `actor`. */
+    // eslint-disable-next-line @typescript-eslint/no-explicit-any
+    heardBy: (actor: string): any[] =>
+      delivered
+        .filter(({ to }) => to === actor)
+        .flatMap((message) => [describe(message).json].filter((json) => json !== undefined)),
+    /** The data of the marks of this name. */
+    marks: (name: string, actor?: string) =>
+      marksNamed(history, name)
+        .filter((mark) => !actor || mark.actor === actor)
+        .map(({ data = {} }) => data),
+    measure: (actor: string, ms = recording.endMs) => measure(history, actor, ms),
+  };
+}
