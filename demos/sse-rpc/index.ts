@@ -1,12 +1,15 @@
 import { postJson } from '@/lib/protocol/http';
-import { followEventSource } from '@/lib/protocol/sse/client';
+import { isObject } from '@/lib/protocol/jsonrpc/message';
+import { followEventSource, type SseEvent } from '@/lib/protocol/sse/client';
 import type { Demo } from '@/lib/sim/demo';
+import { MARK, type MarkData } from '@/lib/trace/format';
 import { formatMs } from '@/lib/trace/units';
 import { unlessExpected } from '../parts/expected';
 import { latencyKnob, linkFromKnobs } from '../parts/knobs';
 import { startRpcServer } from '../parts/rpc-server';
 import { createSwitch } from '../parts/switch';
-import { EXAMPLES, stories } from './stories';
+import { EXAMPLES } from './examples';
+import { stories } from './stories';
 
 export const sseRpc: Demo = {
   id: 'sse-rpc',
@@ -15,7 +18,8 @@ export const sseRpc: Demo = {
   summary: 'Messages go up by POST. Replies, progress and notifications come down one event stream.',
   lesson: 'sse',
   revisions: [],
-  simplified: 'The time that indexing takes is modelled.',
+  simplified:
+    'The time that indexing takes is modelled, and the client has one progress bar for all its jobs.',
   knobs: { latencyMs: latencyKnob(40) },
   actions: {
     send: { label: 'Send', editor: { label: 'JSON-RPC message', examples: EXAMPLES } },
@@ -24,7 +28,7 @@ export const sseRpc: Demo = {
     change: { label: 'Change a file' },
     cut: { label: 'Cut the stream', tone: 'fault', when: 'connected' },
   },
-  views: [{ type: 'sequence' }, { type: 'inspector' }],
+  views: [{ type: 'sequence' }, { type: 'inspector' }, { type: 'progress' }],
   notes: {
     lost: { text: 'tries again in {wait}' },
     nowhere: { text: 'has no address to POST to yet', fault: true },
@@ -42,17 +46,39 @@ export const sseRpc: Demo = {
     const { project, host } = startRpcServer(world);
     const http = network.connect('client', 'server', host, linkFromKnobs(world));
     let endpoint: string | undefined;
+    let unfinished: MarkData | undefined;
+
+    function onEvent({ type, data }: SseEvent): void {
+      if (type === 'endpoint') {
+        endpoint = data;
+        return;
+      }
+      const message: unknown = JSON.parse(data);
+      if (!isObject(message) || message.method !== 'progress' || !isObject(message.params)) return;
+      const { progress, total, message: file } = message.params;
+      const bar = { progress: Number(progress), total: Number(total), label: String(file) };
+      unfinished = bar.progress < bar.total ? bar : undefined;
+      world.mark('client', MARK.progress, bar);
+    }
+
+    function abandonJob(): void {
+      if (unfinished)
+        world.mark('client', MARK.progress, { ...unfinished, label: 'stream gone', failed: true });
+      unfinished = undefined;
+    }
+
     const stream = createSwitch(world, 'connected', (signal) =>
       followEventSource({
         http,
         clock,
         signal,
         url: '/api/rpc/stream',
-        onLost: (retryMs) => world.mark('client', 'lost', { wait: formatMs(retryMs) }),
-        onEvent({ type, data }) {
-          if (type === 'endpoint') endpoint = data;
+        onEvent,
+        onLost(retryMs) {
+          abandonJob();
+          world.mark('client', 'lost', { wait: formatMs(retryMs) });
         },
-      }),
+      }).then(abandonJob),
     );
 
     return {

@@ -1,3 +1,4 @@
+import { sleep } from '@/lib/protocol/clock';
 import { JSON_TYPE, type Http } from '@/lib/protocol/http';
 import { followEventSource } from '@/lib/protocol/sse/client';
 import type { Demo, World } from '@/lib/sim/demo';
@@ -11,6 +12,8 @@ import { createSwitch } from '../parts/switch';
 import { stories } from './stories';
 
 const KEEP_ALIVE_MS = 5000;
+/** Modelled: longer than the stream's `retry`, so that the browser comes back too soon. */
+const RESTART_MS = 4000;
 
 /** The browser's way to `host`: straight, or through a proxy. */
 function layLink(world: World, host: Http): Http {
@@ -39,7 +42,7 @@ export const sseStream: Demo = {
   lesson: 'sse',
   revisions: [],
   simplified:
-    'The proxy’s buffer is modelled, and far smaller than a real one. HTTP/2 changes only the limit here, not the framing.',
+    'The browser is a stand-in that follows the EventSource rules. Chunk size, the proxy’s small buffer and restart time are modelled, and HTTP/2 framing is left out.',
   knobs: {
     chunkChars: { label: 'Chunks', options: { 0: 'Whole', 16: 'Split' }, initial: '0' },
     replay: { label: 'Server replays', options: { yes: 'Yes', no: 'No' }, initial: 'yes' },
@@ -49,15 +52,17 @@ export const sseStream: Demo = {
       initial: 'none',
     },
     bufferBytes: { label: 'Buffer', min: 32, max: 512, step: 32, initial: 128, unit: 'bytes' },
-    connections: { label: 'Limit', options: { 6: '6 (HTTP/1.1)', 100: '100 (HTTP/2)' }, initial: '6' },
+    connections: { label: 'Protocol', options: { 6: 'HTTP/1.1', 100: 'HTTP/2' }, initial: '6' },
     latencyMs: latencyKnob(40),
   },
   actions: {
     connect: { label: 'Connect', unless: 'connected' },
     disconnect: { label: 'Disconnect', when: 'connected' },
     publish: { label: 'Publish an event', tone: 'primary' },
-    named: { label: 'Publish a named event' },
+    keyed: { label: 'Name it in the JSON' },
+    named: { label: 'Name it in a field' },
     cut: { label: 'Cut the stream', tone: 'fault', when: 'connected' },
+    restart: { label: 'Restart the server', tone: 'fault' },
     openTab: { label: 'Open another tab' },
     closeTab: { label: 'Close a tab', when: 'tabs' },
     fetch: { label: 'Make a plain request' },
@@ -66,8 +71,13 @@ export const sseStream: Demo = {
   notes: {
     [MARK.published]: { text: 'event {id} published' },
     lost: { text: 'tries again in {wait}' },
+    refused: { text: 'gives up for good', fault: true },
+    restarting: { text: 'restarting', fault: true },
+    ready: { text: 'ready again' },
+    tabOpened: { text: 'opens tab {tab}' },
+    tabClosed: { text: 'closes tab {tab}' },
     holding: { text: 'holding {size}', fault: true },
-    queued: { text: '{request} waits: {open} connections busy', fault: true },
+    queued: { text: '{request} must wait', fault: true },
   },
   stories,
 
@@ -78,9 +88,13 @@ export const sseStream: Demo = {
       replay: knobs.replay === 'yes',
       unbuffered: knobs.proxy !== 'buffers',
     });
-    const http = layLink(world, server.host);
-    const follow = (signal: AbortSignal): Promise<unknown> =>
-      followEventSource({
+    let readyAt = 0;
+    const http = layLink(world, async (request) =>
+      clock.now() < readyAt ? { status: 503, headers: {}, body: '' } : server.host(request),
+    );
+
+    async function follow(signal: AbortSignal): Promise<void> {
+      const ending = await followEventSource({
         http,
         clock,
         signal,
@@ -91,24 +105,38 @@ export const sseStream: Demo = {
           world.mark('client', MARK.received, { id: Number(event.lastEventId) });
         },
       });
+      if (ending === 'refused') world.mark('client', 'refused');
+    }
     const stream = createSwitch(world, 'connected', follow);
     const tabs: AbortController[] = [];
+    let tabsOpened = 0;
 
     return {
       connect: stream.on,
       disconnect: stream.off,
       publish: server.publish,
-      named: () =>
-        server.feed.publish(JSON.stringify({ eventsSoFar: server.feed.lastId }, null, 1), 'summary'),
+      keyed: () => server.feed.publish('{"event":"build","ok":true}'),
+      named: () => server.feed.publish('{"ok":true,\n"tests":12}', 'build'),
       cut: () => network.cut('client'),
+      async restart() {
+        readyAt = clock.now() + RESTART_MS;
+        world.mark('server', 'restarting');
+        network.cut();
+        await sleep(clock, RESTART_MS);
+        if (clock.now() >= readyAt) world.mark('server', 'ready');
+      },
       openTab() {
         const tab = new AbortController();
         tabs.push(tab);
         world.setState({ tabs: true });
+        world.mark('client', 'tabOpened', { tab: ++tabsOpened });
         return follow(tab.signal);
       },
       closeTab() {
-        tabs.shift()?.abort();
+        const oldest = tabs.shift();
+        if (!oldest) return;
+        world.mark('client', 'tabClosed', { tab: tabsOpened - tabs.length });
+        oldest.abort();
         world.setState({ tabs: tabs.length > 0 });
       },
       fetch: () =>
