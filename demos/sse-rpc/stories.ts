@@ -8,7 +8,7 @@ export const stories: Record<string, Story> = {
     question: 'The stream runs one way. How does the client ask for anything?',
     script: [
       { at: 0, action: 'connect' },
-      { at: 1100, action: 'send', value: EXAMPLES['A quick call'] },
+      { at: 1050, action: 'send', value: EXAMPLES['A quick call'] },
     ],
     controls: ['send'],
     views: [{ type: 'sequence' }, { type: 'inspector' }],
@@ -48,7 +48,7 @@ export const stories: Record<string, Story> = {
       { at: 2150, action: 'change' },
     ],
     controls: ['send', 'change', 'cut'],
-    still: 'reply',
+    still: 'changed',
     steps: [
       {
         id: 'accepted',

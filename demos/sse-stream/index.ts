@@ -41,8 +41,7 @@ export const sseStream: Demo = {
   summary: 'Watch bytes become events. Then split them, cut them, buffer them and run out of connections.',
   lesson: 'sse',
   revisions: [],
-  simplified:
-    'The browser is a stand-in that follows the EventSource rules. Chunk size, the proxy’s small buffer and restart time are modelled, and HTTP/2 framing is left out.',
+  simplified: 'EventSource, chunk and buffer sizes and restarts are modelled. HTTP/2 framing is left out.',
   knobs: {
     chunkChars: { label: 'Chunks', options: { 0: 'Whole', 16: 'Split' }, initial: '0' },
     replay: { label: 'Server replays', options: { yes: 'Yes', no: 'No' }, initial: 'yes' },

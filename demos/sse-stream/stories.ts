@@ -28,7 +28,7 @@ const CUT_SCRIPT: Input[] = [
   CONNECT,
   { at: 500, action: 'publish' },
   { at: 1200, action: 'cut' },
-  ...repeat('publish', 1600, 2000, 4400),
+  ...repeat('publish', 1700, 2300, 4250),
 ];
 
 /** One telling serves both servers: the steps that do not happen are left out. */
@@ -61,7 +61,7 @@ const CUT_STEPS: Step[] = [
 const REPLAYED: Step = {
   id: 'replayed',
   find: dispatches(({ lastEventId }) => lastEventId === '3'),
-  caption: 'The server reads on from that id in its log, and sends what the browser missed.',
+  caption: 'The server finds the `Last-Event-ID` in its log, and sends all that came after it.',
 };
 
 const AFTERWARDS: Step = {
@@ -116,7 +116,7 @@ export const stories: Record<string, Story> = {
         find: dispatches(),
         caption: ({ measure }) => {
           const { requests, events } = measure('client');
-          return `${count(events, 'event')} for ${count(requests, 'request')}. The first block, with \`retry\`, had no \`data\` and made no event.`;
+          return `That makes ${count(events, 'event')} for ${count(requests, 'request')}. The first block had no \`data\`, so it was not an event.`;
         },
       },
       {
@@ -176,8 +176,7 @@ export const stories: Record<string, Story> = {
       {
         id: 'waiting',
         find: reads(/id: 2\ndata: [^\n]*$/),
-        caption:
-          'Part of the next event is here. `JSON.parse` would throw on it, so nothing is dispatched yet.',
+        caption: 'Part of the next event is here. Until its blank line comes, your code hears nothing of it.',
       },
       {
         id: 'tally',
@@ -296,8 +295,8 @@ export const stories: Record<string, Story> = {
           const message = messages.filter(opensStream)[5];
           return message && { at: message.endAt, message };
         },
-        caption: ({ measure }) =>
-          `${count(measure('client').open, 'tab')}, each with a stream open to the same server.`,
+        caption: ({ history, at }) =>
+          `There are ${count(marksNamed(history, 'tabOpened', at).length, 'tab')}, and each holds a stream open to the same server.`,
       },
       {
         id: 'queued',
