@@ -1,3 +1,4 @@
+import { REVISIONS } from '@/lib/protocol/mcp/revisions';
 import type { Demo } from '@/lib/sim/demo';
 import { createApi } from '@/mocks/api';
 import { inPage } from '@/mocks/in-page';
@@ -6,10 +7,9 @@ import { unlessExpected } from '../parts/expected';
 import { latencyKnob, linkFromKnobs } from '../parts/knobs';
 import { seededIds } from '../parts/rpc-server';
 import { createSwitch } from '../parts/switch';
-import { CLIENTS } from './clients';
+import { CLIENTS, type Way } from './clients';
+import { OTHER, WATCHED } from './files';
 import { stories } from './stories';
-
-const WATCHED = 'README.md';
 
 export const evolution: Demo = {
   id: 'evolution',
@@ -17,7 +17,9 @@ export const evolution: Demo = {
   title: 'One job, four ways',
   summary: '“Tell me when this file changes”, done by polling, SSE, JSON-RPC and MCP.',
   lesson: 'overview',
-  revisions: [],
+  revisions: REVISIONS,
+  simplified:
+    'The file lives in memory. Both ends notice a cut at once; on a real network that can take minutes.',
   knobs: {
     way: {
       label: 'Done by',
@@ -27,7 +29,8 @@ export const evolution: Demo = {
     latencyMs: latencyKnob(40),
   },
   actions: {
-    change: { label: 'Change the file', tone: 'primary' },
+    change: { label: `Change ${WATCHED}`, tone: 'primary' },
+    other: { label: 'Change another file' },
     cut: { label: 'Cut the connection', tone: 'fault' },
     watch: { label: 'Watch', toggle: 'watching' },
   },
@@ -36,7 +39,7 @@ export const evolution: Demo = {
   stories,
 
   start(world) {
-    const { clock, network, knobs } = world;
+    const { clock, network, knobs, revision } = world;
     world.cast(
       { id: 'client', name: 'Client', role: 'client' },
       { id: 'server', name: 'Server', role: 'server' },
@@ -48,16 +51,20 @@ export const evolution: Demo = {
       inPage(createApi(clock, seededIds(world), project), clock),
       linkFromKnobs(world),
     );
-    const watch = CLIENTS[knobs.way as keyof typeof CLIENTS];
-    const changed = (): void => world.mark('client', 'heard', { path: WATCHED });
+    const watch = CLIENTS[knobs.way as Way]({
+      link: { http, clock },
+      revision,
+      path: WATCHED,
+      changed: () => world.mark('client', 'heard', { path: WATCHED }),
+    });
+    const edit = (path: string): void => {
+      world.mark('server', 'edited', { path });
+      project.edit(path);
+    };
     return {
-      watch: createSwitch(world, 'watching', (signal) =>
-        watch({ http, clock, signal, path: WATCHED, changed }).catch(unlessExpected),
-      ).set,
-      change() {
-        world.mark('server', 'edited', { path: WATCHED });
-        project.edit(WATCHED);
-      },
+      watch: createSwitch(world, 'watching', (signal) => watch(signal).catch(unlessExpected)).set,
+      change: () => edit(WATCHED),
+      other: () => edit(OTHER),
       cut: () => network.cut(),
     };
   },
