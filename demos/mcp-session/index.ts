@@ -26,11 +26,12 @@ export const mcpSession: Demo = {
   lesson: 'mcp-in-action',
   revisions: REVISIONS,
   simplified:
-    'There is no language model: you, or the script, choose the calls. The time that indexing takes is modelled.',
+    'No language model: you or a script choose the calls. Files are in memory, indexing time is modelled, and cuts are noticed at once.',
   knobs: { latencyMs: latencyKnob(40) },
   actions: {
     connect: { label: 'Connect', unless: 'connected' },
     end: { label: 'End', when: 'connected' },
+    discover: { label: 'Discover' },
     list: { label: 'List tools' },
     index: { label: 'Index files', tone: 'primary', unless: 'indexing' },
     cancel: { label: 'Cancel', when: 'indexing' },
@@ -41,6 +42,7 @@ export const mcpSession: Demo = {
     search: { label: 'Search files', field: { label: 'query', initial: 'TODO' } },
     read: { label: 'Read file', field: { label: 'path', initial: WATCHED } },
     status: { label: 'Git status', field: { label: 'path', initial: '.' } },
+    call: { label: 'Call by name', field: { label: 'tool', initial: 'delete_files' } },
   },
   views: [{ type: 'sequence' }, { type: 'inspector' }, { type: 'progress' }],
   notes: {
@@ -114,10 +116,12 @@ export const mcpSession: Demo = {
     return {
       connect: connection.on,
       end: () => [indexing, subscription, connection].forEach(({ off }) => off()),
+      discover: () => client.discover().catch(unlessExpected),
       list: () => client.listTools().catch(unlessExpected),
       search: (query) => call('search_files', { query }),
       read: (path) => call('read_file', { path }),
       status: (path) => call('git_status', { path }),
+      call: (name) => call(name, {}),
       index: indexing.on,
       cancel: indexing.off,
       cut: () => network.cut(),
