@@ -2,6 +2,7 @@ import { sleep } from '@/lib/protocol/clock';
 import type { Http } from '@/lib/protocol/http';
 import type { Demo } from '@/lib/sim/demo';
 import { slowServer } from '@/lib/sim/faults';
+import { MARK } from '@/lib/trace/format';
 import { feedFollower, feedPoller, startFeedServer } from '../parts/feed-server';
 import { JITTER_KNOB, latencyKnob, linkFromKnobs } from '../parts/knobs';
 import { createSwitch } from '../parts/switch';
@@ -18,14 +19,17 @@ export const pollingRace: Demo = {
   summary: 'Short polling, long polling and SSE read one feed. See who hears first, and what it costs.',
   lesson: 'polling',
   revisions: [],
-  simplified:
-    'The slow server is modelled as one worker with a fixed time for each request. Bytes count only the headers and bodies shown.',
+  simplified: 'Bytes count only the headers and bodies that Inspect shows.',
+  notes: {
+    [MARK.published]: { text: 'event {id} is published' },
+    queued: { text: 'every connection is taken, so a poll must queue', fault: true },
+  },
   knobs: {
     intervalMs: { label: 'Poll every', min: 500, max: 10_000, step: 500, initial: 3000, unit: 'ms' },
     timeoutMs: { label: 'Hold up to', min: 1000, max: 30_000, step: 1000, initial: 8000, unit: 'ms' },
     latencyMs: latencyKnob(150),
     jitterMs: JITTER_KNOB,
-    workMs: { label: 'Server takes', min: 0, max: 5000, step: 250, initial: 0, unit: 'ms' },
+    workMs: { label: 'Server takes (modelled)', min: 0, max: 5000, step: 250, initial: 0, unit: 'ms' },
     timer: { label: 'Next poll', options: { wait: 'After the reply', beat: 'setInterval' }, initial: 'wait' },
   },
   actions: {
