@@ -13,7 +13,7 @@ export const restVsSse: Demo = {
   summary: 'One REST call, REST on a timer, and a stream, on the same network with the same events.',
   lesson: 'rest-vs-sse',
   revisions: [],
-  simplified: 'Bytes count only the headers and bodies shown.',
+  simplified: 'Bytes count only the headers and bodies that Inspect shows.',
   knobs: {
     intervalMs: { label: 'Poll every', min: 500, max: 10_000, step: 500, initial: 3000, unit: 'ms' },
     latencyMs: latencyKnob(150),
@@ -21,7 +21,7 @@ export const restVsSse: Demo = {
   actions: {
     ask: { label: 'Make one REST call', tone: 'primary' },
     act: { label: 'Act and get the push' },
-    publish: { label: 'Someone else publishes' },
+    publish: { label: 'Publish an event' },
     cut: { label: 'Drop connections', tone: 'fault' },
     poll: { label: 'Poll', toggle: 'poll' },
     stream: { label: 'Stream', toggle: 'stream' },
@@ -30,7 +30,7 @@ export const restVsSse: Demo = {
     {
       type: 'lanes',
       lanes: Object.values(LANES),
-      meters: ['requests', 'events', 'bytes', 'meanDelayMs', 'heldMs'],
+      meters: ['requests', 'events', 'empty', 'bytes', 'meanDelayMs', 'heldMs'],
     },
   ],
   stories,
@@ -38,24 +38,24 @@ export const restVsSse: Demo = {
   start(world) {
     const { network, knobs } = world;
     world.cast(
-      { id: 'once', name: 'REST, once', role: 'client' },
+      { id: 'once', name: 'REST call', role: 'client' },
       { id: 'poll', name: 'REST, polled', role: 'client' },
       { id: 'stream', name: 'SSE', role: 'client' },
       { id: 'server', name: 'Server', role: 'server' },
     );
     const server = startFeedServer(world);
     const link = (actor: string): Http => network.connect(actor, 'server', server.host, linkFromKnobs(world));
-    const once = feedPoller(world, 'once', link('once'));
+    const rest = link('once');
+    const once = feedPoller(world, 'once', rest);
     const poller = feedPoller(world, 'poll', link('poll'));
-    const streaming = link('stream');
     let comments = 0;
 
     return {
       ask: () => once.ask(),
       poll: createSwitch(world, 'poll', (signal) => poller.pollEvery(Number(knobs.intervalMs), signal)).set,
-      stream: createSwitch(world, 'stream', feedFollower(world, 'stream', streaming)).set,
+      stream: createSwitch(world, 'stream', feedFollower(world, 'stream', link('stream'))).set,
       act: () =>
-        streaming(postJson('/api/publish', JSON.stringify({ comment: ++comments }))).catch(unlessExpected),
+        rest(postJson('/api/publish', JSON.stringify({ comment: ++comments }))).catch(unlessExpected),
       publish: server.publish,
       cut: () => network.cut(),
     };
