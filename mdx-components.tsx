@@ -2,18 +2,8 @@ import type { MDXComponents } from 'mdx/types';
 import { DemoFigure, PredictFigure } from '@/app/_site/figures';
 import { Source } from '@/app/_site/source';
 import { FencedCode } from '@/components/lesson/code';
-import {
-  Client,
-  Fault,
-  Heading,
-  Link,
-  Myth,
-  Recap,
-  Server,
-  Spec,
-  Table,
-  Third,
-} from '@/components/lesson/prose';
+import { Client, Fault, Heading, Link, Myth, Recap, Server, Spec, Third } from '@/components/lesson/prose';
+import { Table } from '@/components/lesson/table';
 
 /** The tags that a lesson can use. */
 export function useMDXComponents(): MDXComponents {

@@ -31,7 +31,11 @@ export function createApiListener(): RequestListener {
         declaredBytes > MAX_MESSAGE_BYTES
           ? undefined
           : incoming.body && (await readUpTo(incoming.body, MAX_MESSAGE_BYTES));
-      if (body === undefined) return tooLarge(new URL(url).pathname);
+      if (body === undefined) {
+        // The rest is read and thrown away, or the client's next request on this connection would stall behind it.
+        incoming.body?.pipeTo(new WritableStream()).catch(() => {});
+        return tooLarge(new URL(url).pathname);
+      }
       const request = new Request(url, { method, headers, body, signal });
       live.set(outgoing, request);
       return getResponse(handlers, request);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { cache, type ReactNode } from 'react';
 import { loadDemo } from '@/demos/registry';
 import { makePoster } from '@/lib/sim/poster';
 import { LiveFigure } from './live-figure';
@@ -8,13 +8,26 @@ interface FigureProps {
   story?: string;
 }
 
+const demosOnPage = cache(() => new Set<string>());
+
+function isFirstOnPage(id: string): boolean {
+  const seen = demosOnPage();
+  return seen.size < seen.add(id).size;
+}
+
 /** Runs the story while the site is built, so the page arrives with its still. */
 export async function DemoFigure({
   id,
   story,
   autoplay,
 }: FigureProps & { autoplay?: boolean }): Promise<ReactNode> {
-  return <LiveFigure poster={await makePoster(await loadDemo(id), story)} autoplay={autoplay} />;
+  return (
+    <LiveFigure
+      footnote={isFirstOnPage(id)}
+      poster={await makePoster(await loadDemo(id), story)}
+      autoplay={autoplay}
+    />
+  );
 }
 
 export async function PredictFigure({
@@ -22,8 +35,9 @@ export async function PredictFigure({
   story,
   children,
 }: FigureProps & { children: ReactNode }): Promise<ReactNode> {
+  const footnote = isFirstOnPage(id);
   const poster = await makePoster(await loadDemo(id), story);
   if (!poster.check?.options[poster.check.answer])
     throw new Error(`${id}: the story "${story}" has no check that its run answers.`);
-  return <LiveFigure poster={poster} explanation={children} />;
+  return <LiveFigure footnote={footnote} poster={poster} explanation={children} />;
 }

@@ -12,25 +12,33 @@ import type { Poster } from '@/lib/sim/poster';
 
 interface LiveFigureProps {
   poster: Poster;
+  footnote: boolean;
   autoplay?: boolean;
   /** Given this, the figure first asks its story's check. */
   explanation?: ReactNode;
 }
 
-function Figure({ poster, autoplay, explanation }: LiveFigureProps): ReactNode {
+function Figure({ poster, footnote, autoplay, explanation }: LiveFigureProps): ReactNode {
   const session = useSession(poster, loadDemo);
   useEffect(() => {
     if (autoplay && !prefersReducedMotion()) session.play();
   }, [autoplay, session]);
-  const player = (
-    <Player session={session} subtitle={poster.title} pageUrl={href(`/demos/${poster.face.id}/`)} />
+  const player = (verdict?: ReactNode): ReactNode => (
+    <Player
+      session={session}
+      subtitle={poster.title}
+      pageUrl={href(`/demos/${poster.face.id}/`)}
+      footnote={footnote}
+    >
+      {verdict}
+    </Player>
   );
   return explanation && poster.check ? (
     <Predict check={poster.check} session={session} player={player}>
       {explanation}
     </Predict>
   ) : (
-    player
+    player()
   );
 }
 

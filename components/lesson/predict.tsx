@@ -7,7 +7,7 @@ import { RichText } from '../ui/rich-text';
 interface PredictProps {
   check: NonNullable<Poster['check']>;
   session: Session;
-  player: ReactNode;
+  player(verdict: ReactNode): ReactNode;
   /** Why it comes out as it does. Shown after the run. */
   children: ReactNode;
 }
@@ -35,6 +35,24 @@ export function Predict({
       setJudged(guess);
     });
   }
+
+  const verdict = (
+    <div role="status" data-verdict>
+      {judged !== undefined && (
+        <Panel>
+          <div className="space-y-1.5 border-t px-4 py-3.5 font-serif text-[17px]/7 *:max-w-3xl">
+            <p className="font-semibold">
+              <span data-role={judged === answer ? 'server' : 'fault'}>
+                {judged === answer ? 'Right.' : 'Not quite.'}
+              </span>{' '}
+              The run says: <RichText text={options[answer] ?? ''} />.
+            </p>
+            {children}
+          </div>
+        </Panel>
+      )}
+    </div>
+  );
 
   return (
     <div data-predict className="space-y-5">
@@ -75,22 +93,7 @@ export function Predict({
         </div>
       </fieldset>
       <div ref={stage} className="scroll-mb-32">
-        {player}
-      </div>
-      <div role="status" data-verdict className="max-w-(--measure)">
-        {judged !== undefined && (
-          <Panel>
-            <div
-              className={`space-y-2 border-l-2 pl-5 ${judged === answer ? 'border-server' : 'border-fault'}`}
-            >
-              <p className="font-semibold">
-                {judged === answer ? 'Right.' : 'Not quite.'} The run says:{' '}
-                <RichText text={options[answer] ?? ''} />.
-              </p>
-              {children}
-            </div>
-          </Panel>
-        )}
+        {player(verdict)}
       </div>
     </div>
   );

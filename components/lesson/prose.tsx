@@ -45,14 +45,6 @@ export function Heading({ id, children }: ComponentProps<'h2'>): ReactNode {
   );
 }
 
-export function Table({ children }: ComponentProps<'table'>): ReactNode {
-  return (
-    <div tabIndex={0} className="table-frame">
-      <table>{children}</table>
-    </div>
-  );
-}
-
 /** A common belief, and what is so instead. */
 export function Myth({ belief, children }: Children & { belief: string }): ReactNode {
   return (

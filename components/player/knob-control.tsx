@@ -31,8 +31,10 @@ export function KnobControl({ knob, value: settled, onChange }: KnobControlProps
     );
   const text = { ms: formatMs, bytes: formatBytes, none: String }[knob.unit ?? 'none'](Number(value));
   return (
-    <div className="flex h-8 items-center gap-2 text-xs whitespace-nowrap text-quiet">
-      <span aria-hidden>{knob.label}</span>
+    <div className="flex h-7 w-full items-center gap-2 @lg:h-8 @lg:w-auto text-xs whitespace-nowrap text-quiet">
+      <span aria-hidden className="min-w-20 @lg:min-w-0">
+        {knob.label}
+      </span>
       <input
         type="range"
         aria-label={knob.label}
@@ -42,7 +44,7 @@ export function KnobControl({ knob, value: settled, onChange }: KnobControlProps
         step={knob.step}
         value={value}
         onChange={(event) => change(event.target.valueAsNumber)}
-        className="slider w-20"
+        className="slider w-20 grow"
       />
       <span aria-hidden className="w-11 font-medium text-ink tabular-nums">
         {text}

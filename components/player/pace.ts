@@ -3,6 +3,8 @@ import { countUpTo, type History } from '@/lib/trace/history';
 
 const FLIGHT_MS = 600;
 const MAX_IDLE_MS = 500;
+/** Once the reader has acted, a wait is a chance to act again, so it is squeezed less. */
+const MAX_LIVE_IDLE_MS = 2500;
 
 interface Knot {
   at: number;
@@ -17,7 +19,7 @@ export class Pace {
   readonly length: number;
   readonly #knots: Knot[] = [{ at: 0, position: 0 }];
 
-  constructor({ trace, endMs }: Recording, { messages }: History, realTime: boolean) {
+  constructor({ trace, endMs, run }: Recording, { messages }: History, realTime: boolean) {
     let position = 0;
     let from = 0;
     let sent = 0;
@@ -33,7 +35,8 @@ export class Pace {
         (most, message) => Math.max(most, FLIGHT_MS / Math.max(10, message.endAt - message.at)),
         1,
       );
-      position += realTime ? ms : flying.length > 0 ? ms * stretch : Math.min(MAX_IDLE_MS, ms * 2);
+      const idle = Math.min(at > (run.inputs[0]?.at ?? Infinity) ? MAX_LIVE_IDLE_MS : MAX_IDLE_MS, ms * 2);
+      position += realTime ? ms : flying.length > 0 ? ms * stretch : idle;
       this.#knots.push({ at, position });
       from = at;
     }

@@ -18,9 +18,13 @@ interface PlayerProps {
   subtitle?: string;
   /** The page that share links open. */
   pageUrl: string;
+  /** Whether to say what the demo simplifies. A page need say it only once. */
+  footnote?: boolean;
+  /** Shown under the controls. */
+  children?: ReactNode;
 }
 
-export function Player({ session, subtitle, pageUrl }: PlayerProps): ReactNode {
+export function Player({ session, subtitle, pageUrl, footnote = true, children }: PlayerProps): ReactNode {
   const {
     face,
     recording: {
@@ -81,7 +85,7 @@ export function Player({ session, subtitle, pageUrl }: PlayerProps): ReactNode {
                 <button
                   key={name}
                   type="button"
-                  className="btn px-2.5"
+                  className="btn"
                   aria-expanded={drawer === name}
                   onClick={() => setDrawer(drawer === name ? undefined : name)}
                 >
@@ -89,6 +93,7 @@ export function Player({ session, subtitle, pageUrl }: PlayerProps): ReactNode {
                 </button>
               ))}
             </TransportBar>
+            {children}
             <Suspense>
               {drawer && drawers.includes(drawer) && (
                 <Panel key={drawer}>
@@ -107,9 +112,11 @@ export function Player({ session, subtitle, pageUrl }: PlayerProps): ReactNode {
           </div>
         </div>
       </div>
-      <p className="mt-2 px-1 text-xs/4.5 text-quiet">
-        Real code on a simulated network, without TCP or TLS. {face.simplified}
-      </p>
+      {footnote && (
+        <p className="mt-2 px-1 text-xs/4.5 text-quiet">
+          Real code on a simulated network, without TCP or TLS. {face.simplified}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Action } from '@/lib/sim/demo';
+import { isMcp } from '@/lib/trace/describe';
 import { MARK, type MarkData } from '@/lib/trace/format';
 import { marksNamed, stateAt } from '@/lib/trace/history';
 import { Composer } from './composer';
@@ -27,11 +28,12 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
   const { actions, knobs } = usePlayback(session, (state) => state.poster.face);
   const run = usePlayback(session, (state) => state.recording.run);
   const flags = useFlags(session);
-  const settings = Object.keys(knobs).length > 0 || run.revision;
+  const speaksMcp = usePlayback(session, (state) => state.history).messages.some(isMcp);
+  const settings = Object.keys(knobs).length > 0 || speaksMcp;
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 @lg:px-4">
       <div
-        className={`flex max-w-full flex-wrap items-center gap-2 empty:hidden ${Object.values(actions).some(({ editor }) => editor) ? 'w-full' : ''}`}
+        className={`flex max-w-full flex-wrap items-center gap-1.5 @lg:gap-2 empty:hidden ${Object.values(actions).some(({ editor }) => editor) ? 'w-full' : ''}`}
       >
         {Object.entries(actions).map(([id, action]) => {
           const onAct = (value?: string): void => void session.act(id, value);
@@ -50,7 +52,7 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
         })}
       </div>
       {settings && (
-        <div className="flex max-w-full flex-wrap items-center gap-x-4 gap-y-1">
+        <div className="flex w-full flex-wrap items-center gap-x-4 gap-y-1 @lg:w-auto">
           {Object.entries(knobs).map(([id, knob]) => (
             <KnobControl
               key={id}
@@ -59,9 +61,9 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
               onChange={(value) => session.setKnobs({ [id]: value })}
             />
           ))}
-          {run.revision && (
+          {speaksMcp && (
             <span className="text-xs text-quiet">
-              Revision <b className="ml-1 font-semibold text-ink">{run.revision}</b>
+              MCP revision <b className="ml-1 font-semibold text-ink">{run.revision}</b>
             </span>
           )}
         </div>
@@ -88,7 +90,7 @@ function ActionSwitch({ action: { label, toggle = '' }, flags, onAct }: ControlP
       role="switch"
       aria-checked={on}
       onClick={() => onAct(on ? 'off' : 'on')}
-      className="group flex h-8 items-center gap-2 px-1.5 text-[13px] font-medium"
+      className="group flex h-8 items-center gap-2 px-1 text-xs font-medium @lg:px-1.5 @lg:text-[13px]"
     >
       <span className="h-4 w-7 rounded-full bg-quiet/40 p-0.5 transition-colors group-aria-checked:bg-ink">
         <span className="block size-3 rounded-full bg-panel group-aria-checked:translate-x-3 motion-safe:transition-transform" />

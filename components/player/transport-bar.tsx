@@ -50,7 +50,7 @@ export function TransportBar({ session, children }: { session: Session; children
         </button>
         <Timeline session={session} />
       </div>
-      <div className="flex flex-wrap items-center gap-1.5">
+      <div className="flex flex-wrap items-center gap-1 @lg:gap-1.5">
         <Segmented
           label="Speed"
           hideLabel
@@ -58,7 +58,7 @@ export function TransportBar({ session, children }: { session: Session; children
           value={String(speed)}
           onChange={(value) => session.update({ speed: Number(value) })}
         />
-        <button type="button" className="btn px-2.5" onClick={() => session.reset()}>
+        <button type="button" className="btn" onClick={() => session.reset()}>
           Reset
         </button>
         {children}

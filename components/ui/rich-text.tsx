@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 
-/** Text in which backticks mark code. Nothing else in it means anything. */
+/** Text in which backticks mark code. A figure is kept on one line with its unit. */
 export function RichText({ text }: { text: string }): ReactNode {
   return text.split('`').map((part, index) =>
     index % 2 === 0 ? (
-      part
+      part.replace(/(\d) (m?s|k?B)\b/g, '$1\u00a0$2')
     ) : (
       <code key={index} className="font-mono text-[0.82em] [overflow-wrap:anywhere]">
         {part}

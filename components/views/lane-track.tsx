@@ -57,11 +57,28 @@ export function LaneTrack(props: LaneTrackProps): ReactNode {
       {messages.map((message) => (
         <Flight key={message.id} {...props} message={message} />
       ))}
+      {/* Drawn last, so that no request that leaves in the same instant covers an event. */}
+      {messages
+        .filter((message) => hasArrived(message, cursorMs))
+        .flatMap(({ id, endAt, carried }) =>
+          carried
+            .slice(0, MAX_STACK)
+            .map((_, index) => (
+              <circle
+                key={`${id} ${index}`}
+                cx={x(endAt)}
+                cy={CLIENT_Y + index * (carried.length > 3 ? 6 : 10)}
+                r={4.5}
+                className="pointer-events-none fill-third stroke-panel"
+              />
+            )),
+        )}
     </>
   );
 }
 
 function Flight({
+  history,
   message,
   actor,
   cursorMs,
@@ -74,7 +91,8 @@ function Flight({
   const ended = message.endAt <= cursorMs;
   const lost = ended && message.dropped;
   const events = ended ? message.carried.length : 0;
-  const empty = ended && !lost && events === 0 && message.part === 'response' && !message.streams;
+  const polled = history.exchanges.get(message.exchange)?.request.head.method === 'GET';
+  const empty = polled && ended && !lost && events === 0 && message.part === 'response' && !message.streams;
   const [fromY, toY] = upward ? [CLIENT_Y, SERVER_Y] : [SERVER_Y, CLIENT_Y];
   const tip = {
     x: x(Math.min(cursorMs, message.endAt)),
@@ -109,15 +127,6 @@ function Flight({
       {!ended && <circle cx={tip.x} cy={tip.y} r={3} fill="currentColor" />}
       {lost && <ArrowHead {...tip} kind={kind} leftward={false} lost />}
       {empty && <circle cx={tip.x} cy={tip.y} r={3.5} stroke="currentColor" className="fill-panel" />}
-      {Array.from({ length: Math.min(events, MAX_STACK) }, (_, index) => (
-        <circle
-          key={index}
-          cx={tip.x}
-          cy={tip.y + index * (events > 3 ? 6 : 10)}
-          r={4.5}
-          className="fill-third stroke-panel"
-        />
-      ))}
     </g>
   );
 }

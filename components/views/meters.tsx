@@ -22,7 +22,9 @@ export function Meters({
     <dl data-meters={actor} className={className}>
       {meters.map((name) => (
         <div key={name} className="flex flex-col-reverse items-center whitespace-nowrap">
-          <dt className="text-[10px]/3.5 text-quiet @lg:text-[11px]/4">{METERS[name].label}</dt>
+          <dt className="text-[10px]/3.5 text-quiet @lg:text-[11px]/4">
+            {(measures[name] === 1 && METERS[name].singular) || METERS[name].label}
+          </dt>
           <dd data-meter={name} className="text-[13px]/5 font-semibold tabular-nums @lg:text-base/5.5">
             {formatMeter(measures, name)}
           </dd>

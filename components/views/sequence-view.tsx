@@ -22,6 +22,8 @@ interface SequenceViewProps {
 /** Taller than any box that the view is put in, so the window needs no measuring and is the same on the server. */
 const WINDOW_PX = 900;
 const MARGIN_PX = 300;
+/** A message sent at this very instant still shows which way it is going. */
+const SETTING_OFF = 0.06;
 const MAX_COLUMNS = 6;
 
 /** The newest row makes its room as its message sets off, so the diagram slides instead of jumping. */
@@ -72,7 +74,16 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
   }, [rows, shown, selected]);
 
   return (
-    <div className="@container flex h-full flex-col [--left:3.75rem] [--right:2.5rem] *:@lg:[--left:8.25rem] *:@lg:[--right:5.5rem]">
+    <div className="@container relative flex h-full flex-col [--left:3.75rem] [--right:2.5rem] *:@lg:[--left:8.25rem] *:@lg:[--right:5.5rem]">
+      <div className="absolute top-11 right-(--right) bottom-0 left-(--left)">
+        {history.actors.map(({ id }) => (
+          <div
+            key={id}
+            style={{ left: percent(lifelineAt(history, id)) }}
+            className="absolute inset-y-0 -ml-px w-0.5 bg-line"
+          />
+        ))}
+      </div>
       <div className="relative mt-3 mr-(--right) ml-(--left) h-8 shrink-0">
         {history.actors.map(({ id, name, role }) => (
           <div
@@ -91,29 +102,10 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
         aria-label="Sequence diagram"
         tabIndex={0}
         onScroll={(event) => setScrolledUp(Math.round(-event.currentTarget.scrollTop / 100) * 100)}
-        className="flex min-h-0 grow flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] [scrollbar-width:none]"
+        className="fade-top relative flex min-h-0 grow flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] [scrollbar-width:none]"
       >
         <div style={{ height: height + 28 }} className="relative mr-(--right) ml-(--left) shrink-0 grow">
-          {history.actors.map(({ id }) => (
-            <div
-              key={id}
-              style={{ left: percent(lifelineAt(history, id)) }}
-              className="absolute inset-y-0 -ml-px w-0.5 bg-line"
-            />
-          ))}
-          <div className="absolute inset-x-0 top-2">
-            {rows.slice(first, last).map((row, index) => (
-              <SequenceRow
-                key={first + index}
-                row={row}
-                history={history}
-                flight={row.type === 'message' ? flightAt(row.message, cursorMs) : 1}
-                ended={row.type !== 'message' || row.message.endAt <= cursorMs}
-                timed={rows[first + index - 1]?.at !== row.at || rows[first + index - 1]?.type === 'gap'}
-                selected={row.type === 'message' && row.message.id === selected}
-                onPick={onPick}
-              />
-            ))}
+          <div className="absolute inset-x-0 top-2.5">
             {holds
               .filter(
                 (hold) =>
@@ -129,6 +121,18 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
                   bottom={hold.exchange.closedAt <= cursorMs ? hold.bottom : height + 10}
                 />
               ))}
+            {rows.slice(first, last).map((row, index) => (
+              <SequenceRow
+                key={first + index}
+                row={row}
+                history={history}
+                flight={row.type === 'message' ? Math.max(SETTING_OFF, flightAt(row.message, cursorMs)) : 1}
+                ended={row.type !== 'message' || row.message.endAt <= cursorMs}
+                timed={rows[first + index - 1]?.at !== row.at || rows[first + index - 1]?.type === 'gap'}
+                selected={row.type === 'message' && row.message.id === selected}
+                onPick={onPick}
+              />
+            ))}
           </div>
         </div>
       </div>

@@ -18,7 +18,7 @@ export function isTooLarge(text: string): boolean {
   return text.length > MAX_MESSAGE_BYTES || byteLength(text) > MAX_MESSAGE_BYTES;
 }
 
-/** The offset of the first bracket past the depth limit. Looked for before any recursive parser runs. */
+/** The offset of the first bracket past the depth limit. */
 export function findTooDeep(json: string): number | undefined {
   if (json.length <= MAX_DEPTH) return undefined;
   let depth = 0;
@@ -49,5 +49,6 @@ export async function readUpTo(
     parts.push(value);
     bytes += value.length;
   }
+  reader.releaseLock();
   return undefined;
 }

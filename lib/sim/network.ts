@@ -76,13 +76,17 @@ export class Network {
         const { method, url, signal } = request;
         signal?.throwIfAborted();
         if (open.size < maxConnections && queue.size === 0) return resolve(send(request));
-        recorder.mark(from, 'queued', { request: `${method} ${url}`, open: open.size });
-        const leave = (): void => {
+        recorder.mark(from, MARK.queued, { request: `${method} ${url}`, open: open.size });
+        const dequeue = (): void => {
           queue.delete(go);
+          recorder.mark(from, MARK.dequeued);
+        };
+        const leave = (): void => {
+          dequeue();
           reject(signal?.reason);
         };
         const go = (): void => {
-          queue.delete(go);
+          dequeue();
           signal?.removeEventListener('abort', leave);
           resolve(send(request));
         };

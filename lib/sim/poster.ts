@@ -13,7 +13,7 @@ export interface Poster {
   check?: { question: string; options: string[]; answer: number };
 }
 
-/** With `allControls`, the face keeps every action and knob, not only those that the story names. */
+/** With `allControls`, the face keeps every action, knob and lane, not only those that the story names. */
 export async function makePoster(demo: Demo, storyId?: string, allControls = false): Promise<Poster> {
   const run = planRun(demo, { story: storyId });
   const { title, question, still, controls, views = demo.views, check } = storyOf(demo, run.story);
@@ -24,6 +24,7 @@ export async function makePoster(demo: Demo, storyId?: string, allControls = fal
 
   const shown = <T>(all: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(all).filter(([id]) => allControls || controls.includes(id)));
+  const lanes = allControls ? demo.views.find((view) => view.type === 'lanes')?.lanes : undefined;
   const { id, version, summary, lesson, revisions, notes, simplified } = demo;
   const face = {
     id,
@@ -34,7 +35,7 @@ export async function makePoster(demo: Demo, storyId?: string, allControls = fal
     revisions,
     notes,
     simplified,
-    views,
+    views: views.map((view) => (lanes && view.type === 'lanes' ? { ...view, lanes } : view)),
     knobs: shown(demo.knobs),
     actions: shown(demo.actions),
   };

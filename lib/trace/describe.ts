@@ -1,6 +1,7 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { parseJson, writtenIds } from '../protocol/jsonrpc/parse';
 import { isObject, isResponse, type JsonObject } from '../protocol/jsonrpc/message';
+import { findTooDeep } from '../protocol/limits';
 import type { Packet } from './format';
 import { startLine } from './http-text';
 
@@ -25,9 +26,10 @@ export function describe(packet: Packet): Description {
   return description;
 }
 
+/** Text that gives a value here is within the limits, and so safe for a parser that recurses. */
 export function tryParse(text: string): unknown {
   try {
-    return parseJson(text);
+    return findTooDeep(text) === undefined ? parseJson(text) : undefined;
   } catch {
     return undefined;
   }
@@ -35,6 +37,10 @@ export function tryParse(text: string): unknown {
 
 export function isJsonRpc(json: unknown): boolean {
   return Array.isArray(json) ? json.some(isJsonRpc) : isObject(json) && 'jsonrpc' in json;
+}
+
+export function isMcp(packet: Packet | undefined): boolean {
+  return packet?.part === 'request' && packet.head.url.startsWith('/api/mcp');
 }
 
 function describeAnew(packet: Packet): Description {
@@ -46,7 +52,7 @@ function describeAnew(packet: Packet): Description {
   if (packet.part === 'request') {
     const resumes = packet.head.headers['Last-Event-ID'];
     const malformed = packet.text !== '' && json === undefined;
-    const label = malformed ? `${line}, not JSON` : resumes ? `${line}, Last-Event-ID: ${resumes}` : line;
+    const label = malformed ? `${line}, unreadable` : resumes ? `${line}, Last-Event-ID: ${resumes}` : line;
     return { kind: 'request', label: shorten(label), fault: malformed, json };
   }
   const events =

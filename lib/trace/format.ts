@@ -72,6 +72,10 @@ export const MARK = {
   dispatched: 'dispatched',
   /** The network broke open connections. */
   cut: 'cut',
+  /** A request waits in its client for a free connection. */
+  queued: 'queued',
+  /** It has stopped waiting. */
+  dequeued: 'dequeued',
   /** The reader cleared the log: views start here. */
   cleared: 'cleared',
   /** The flags in `data` changed. Buttons follow them. */

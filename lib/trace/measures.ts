@@ -1,5 +1,5 @@
 import { byteLength } from '../protocol/limits';
-import { MARK, type Packet } from './format';
+import { MARK, type Mark, type Packet } from './format';
 import { hasArrived, marksNamed, type History } from './history';
 import { wireText } from './http-text';
 import { formatBytes, formatMs } from './units';
@@ -9,7 +9,7 @@ export interface Measures {
   requests: number;
   /** Feed events taken in. */
   events: number;
-  /** Replies to a GET that ended with no event. */
+  /** Replies to a GET that ended with no new event. */
   empty: number;
   /** Replies that brought an event, over replies. Events over requests would pass 100% in a burst. */
   efficiency: number | undefined;
@@ -21,6 +21,8 @@ export interface Measures {
   heldMs: number;
   /** Requests that are sent and not yet fully answered. */
   open: number;
+  /** Requests that wait in the client for a free connection. */
+  queued: number;
 }
 
 const sizes = new WeakMap<Packet, number>();
@@ -50,13 +52,13 @@ export function measure(history: History, actor: string, ms: number): Measures {
   }
 
   const publishedAt = new Map(marksNamed(history, MARK.published, ms).map(({ at, data }) => [data?.id, at]));
-  const delays = marksNamed(history, MARK.received, ms)
-    .filter((mark) => mark.actor === actor)
-    .map(({ at, data }) => at - (publishedAt.get(data?.id) ?? NaN));
+  const own = (name: string): Mark[] => marksNamed(history, name, ms).filter((mark) => mark.actor === actor);
+  const delays = own(MARK.received).map(({ at, data }) => at - (publishedAt.get(data?.id) ?? NaN));
   const meanDelayMs = delays.reduce((sum, delay) => sum + delay, 0) / delays.length;
   return {
     ...totals,
     events: delays.length,
+    queued: own(MARK.queued).length - own(MARK.dequeued).length,
     efficiency: useful + totals.empty > 0 ? useful / (useful + totals.empty) : undefined,
     meanDelayMs: Number.isNaN(meanDelayMs) ? undefined : meanDelayMs,
   };
@@ -64,15 +66,19 @@ export function measure(history: History, actor: string, ms: number): Measures {
 
 export type MeterName = keyof Measures;
 
-export const METERS: Record<MeterName, { label: string; format: (value: number) => string }> = {
-  requests: { label: 'requests', format: String },
-  events: { label: 'events', format: String },
+export const METERS: Record<
+  MeterName,
+  { label: string; singular?: string; format: (value: number) => string }
+> = {
+  requests: { label: 'requests', singular: 'request', format: String },
+  events: { label: 'events', singular: 'event', format: String },
   empty: { label: 'empty', format: String },
   efficiency: { label: 'efficiency', format: (share) => `${Math.round(share * 100)}%` },
   bytes: { label: 'bytes', format: formatBytes },
   meanDelayMs: { label: 'mean delay', format: formatMs },
   heldMs: { label: 'held open', format: formatMs },
   open: { label: 'open now', format: String },
+  queued: { label: 'queued', format: String },
 };
 
 export function formatMeter(measures: Measures, name: MeterName): string {

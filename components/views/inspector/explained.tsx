@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { describe, isJsonRpc } from '@/lib/trace/describe';
+import { describe, isJsonRpc, isMcp } from '@/lib/trace/describe';
 import type { History, Message } from '@/lib/trace/history';
 import { refusalIn, type Refusal } from '@/lib/trace/spot';
 import { MarkedText } from '../../ui/marked-text';
@@ -51,7 +51,7 @@ export function Explained({
     current &&
     explain(current, {
       rpc: isJsonRpc(describe(message).json),
-      mcp: request?.head.url.includes('/mcp') ?? false,
+      mcp: isMcp(request),
     });
   return (
     <>

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { findTooDeep, isTooLarge, TOO_DEEP, TOO_LARGE } from '../limits';
-import { ErrorCode, invalidRequest, RpcError } from './message';
+import { findTooDeep, isTooLarge, MAX_DEPTH, TOO_DEEP, TOO_LARGE } from '../limits';
+import { ErrorCode, invalidRequest, RpcError, type JsonObject } from './message';
 
 const SYNTAX_REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'This is not JSON. Keys and strings need straight double quotes.',
@@ -46,16 +46,33 @@ function syntaxError(text: string): RpcError {
   return new RpcError(ErrorCode.parse, 'Parse error', { reason: 'This is not JSON.' });
 }
 
+/** Run before the second parser, which recurses. */
+function refuseDeepText(text: string): void {
+  const offset = findTooDeep(text);
+  if (offset !== undefined) throw invalidRequest({ reason: TOO_DEEP, offset, length: 1 });
+}
+
+/** Walking the parsed value costs far less than scanning its text, so sound messages are judged this way. */
+function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => nestsDeeperThan(item, levels - 1));
+  for (const key in value) if (nestsDeeperThan((value as JsonObject)[key], levels - 1)) return true;
+  return false;
+}
+
 /** Parses one message's text, or throws the `RpcError` that refuses it. */
 export function parseJson(text: string): unknown {
   if (isTooLarge(text)) throw invalidRequest({ reason: TOO_LARGE });
-  const offset = findTooDeep(text);
-  if (offset !== undefined) throw invalidRequest({ reason: TOO_DEEP, offset, length: 1 });
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch {
+    refuseDeepText(text);
     throw syntaxError(text);
   }
+  if (text.length > 2 * MAX_DEPTH && nestsDeeperThan(value, MAX_DEPTH)) refuseDeepText(text);
+  return value;
 }
 
 /**
@@ -63,6 +80,8 @@ export function parseJson(text: string): unknown {
  * `JSON.parse` rounds 9007199254740993, and a rounded id would answer another request.
  */
 export function writtenIds(text: string): string[] {
+  // A repeated key can hide depth from the parsed value.
+  refuseDeepText(text);
   const ids: string[] = [];
   visit(text, {
     onLiteralValue(_value, offset, length, _line, _column, getPath) {

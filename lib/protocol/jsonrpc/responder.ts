@@ -82,14 +82,16 @@ export class Responder {
   answer(text: string): Outcome {
     this.options.onStage?.('receive', {});
     let value: unknown;
+    let ids: string[] | undefined;
     try {
       value = parseJson(text);
+      if (Array.isArray(value) ? value.some(hasInexactId) : hasInexactId(value)) ids = writtenIds(text);
     } catch (error) {
       return this.refuse(error);
     }
     this.options.onStage?.('parse', {});
-    if (Array.isArray(value)) return this.#answerBatch(value, text);
-    return this.#answerOne(value, hasInexactId(value) ? writtenIds(text)[0] : undefined);
+    if (Array.isArray(value)) return this.#answerBatch(value, ids);
+    return this.#answerOne(value, ids?.[0]);
   }
 
   /** Stops the running calls that `matches` picks, or all of them. A cancelled call is not answered. */
@@ -109,10 +111,9 @@ export class Responder {
     };
   }
 
-  #answerBatch(batch: unknown[], text: string): Outcome {
+  #answerBatch(batch: unknown[], ids: string[] | undefined): Outcome {
     const reason = findBatchFault(batch, this.#dialect);
     if (reason) return this.refuse(invalidRequest({ reason, path: [] }));
-    const ids = batch.some(hasInexactId) ? writtenIds(text) : [];
     // Replies are listed as they finish, which the specification allows and clients must expect.
     const replies: string[] = [];
     const waiting: Promise<void>[] = [];
@@ -120,7 +121,7 @@ export class Responder {
       if (answer) replies.push(answer.text);
     };
     batch.forEach((value, index) => {
-      const outcome = this.#answerOne(value, ids[index], index);
+      const outcome = this.#answerOne(value, ids?.[index], index);
       if (outcome instanceof Promise) waiting.push(outcome.then(collect));
       else collect(outcome);
     });
@@ -135,9 +136,7 @@ export class Responder {
       return undefined;
     }
     const idText =
-      isObject(value) && isValidId(value.id, this.#dialect)
-        ? (writtenId ?? JSON.stringify(value.id))
-        : undefined;
+      isObject(value) && isValidId(value.id, this.#dialect) ? (writtenId ?? idToJson(value.id)) : undefined;
     const fault = findRequestFault(value, this.#dialect);
     if (fault) {
       return this.refuse(
@@ -199,6 +198,10 @@ export class Responder {
   #mark(stage: Stage, { method, id }: RpcRequest): undefined {
     this.options.onStage?.(stage, id === undefined ? { method } : { method, id });
   }
+}
+
+function idToJson(id: unknown): string {
+  return typeof id === 'number' ? `${id}` : JSON.stringify(id);
 }
 
 function hasInexactId(value: unknown): boolean {

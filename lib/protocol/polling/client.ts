@@ -68,8 +68,12 @@ export class Poller {
 
   /** Short polling as `setInterval` does it: on the beat, whether or not the last poll has returned. */
   pollOnTheBeat(intervalMs: number, signal: AbortSignal): Promise<void> {
+    const unanswered = new Set<AbortController>();
+    signal.addEventListener('abort', () => unanswered.forEach((poll) => poll.abort()));
     return repeat(signal, () => {
-      void this.ask(signal);
+      const poll = new AbortController();
+      unanswered.add(poll);
+      void this.ask(poll.signal).finally(() => unanswered.delete(poll));
       return sleep(this.options.clock, intervalMs, signal);
     });
   }

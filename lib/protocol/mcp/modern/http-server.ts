@@ -1,7 +1,7 @@
 import type { Clock } from '../../clock';
 import { JSON_TYPE, jsonResponse, SSE_TYPE } from '../../http';
 import { ErrorCode, invalidRequest, RpcError, type RpcRequest } from '../../jsonrpc/message';
-import { Responder, type StageListener } from '../../jsonrpc/responder';
+import { Responder, type Answer, type StageListener } from '../../jsonrpc/responder';
 import { SseWriter } from '../../sse/writer';
 import { FEATURES, LATEST } from '../revisions';
 import type { McpServer } from '../server';
@@ -28,10 +28,14 @@ export function answerModernPost(
   return new Promise((respond) => {
     let stream: SseWriter | undefined;
     let isResponse = false;
+    let routed = false;
     const responder: Responder = new Responder({
       dialect: FEATURES[LATEST].dialect,
       route: routeModern(server, (request) => checkHeaders(request, headers)),
-      onStage,
+      onStage(stage, about) {
+        routed ||= stage === 'route';
+        onStage?.(stage, about);
+      },
       onResponse: () => (isResponse = true),
       notify(method, params) {
         if (!stream) {
@@ -56,7 +60,7 @@ export function answerModernPost(
       if (!stream)
         return respond(
           answer
-            ? jsonResponse(answer.text, statusFor(answer.errorCode))
+            ? jsonResponse(answer.text, routed ? 200 : refusalStatus(answer))
             : new Response(null, { status: 202 }),
         );
       if (answer) stream.send({ data: answer.text });
@@ -82,8 +86,7 @@ function checkHeaders(request: RpcRequest, headers: Headers): void {
   }
 }
 
-function statusFor(errorCode: number | undefined): number {
-  if (errorCode === undefined) return 200;
-  if (errorCode === ErrorCode.methodNotFound) return 404;
-  return errorCode === ErrorCode.internal ? 500 : 400;
+/** Only a request that never reached its method is an HTTP error. A client may take a 400 for a server of another era. */
+function refusalStatus({ errorCode }: Answer): number {
+  return errorCode === ErrorCode.methodNotFound ? 404 : 400;
 }

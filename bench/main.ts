@@ -1,0 +1,23 @@
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { startServer } from '@/test/command';
+import { benchDiagram } from './diagram';
+import { benchJsonRpc } from './jsonrpc';
+import { benchWeight } from './weight';
+
+const rows = benchJsonRpc();
+const server = await startServer();
+const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+try {
+  rows.push(...(await benchDiagram(browser)), ...(await benchWeight(browser, server.url)));
+} finally {
+  await browser.close();
+  server.stop();
+}
+
+console.log(
+  `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}\n`,
+);
+console.log('| Work | Wirewalk | Peer | Against peer | Target | Met |\n|---|---|---|---|---|---|');
+for (const { work, ours, peer, ratio, target, met } of rows)
+  console.log(`| ${[work, ours, peer, ratio, target, met ? 'yes' : 'NO'].join(' | ')} |`);

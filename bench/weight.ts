@@ -1,0 +1,59 @@
+import { readdirSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import type { Row } from './row';
+
+export const LESSON_BUDGET_BYTES = 190_000;
+
+export interface Weight {
+  /** Script files fetched, gzipped. */
+  scriptBytes: number;
+  /** The HTML, gzipped, with its stills and inline data. */
+  pageBytes: number;
+  layoutShift: number;
+}
+
+/** Opens a page and scrolls to its end, starting no demo. */
+export async function weigh(browser: Browser, url: string): Promise<Weight> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const scripts: Promise<Buffer>[] = [];
+  page.on(
+    'response',
+    (response) => response.request().resourceType() === 'script' && scripts.push(response.body()),
+  );
+  const response = await page.goto(url, { waitUntil: 'networkidle' });
+  const layoutShift = await page.evaluate(async () => {
+    for (let y = 0; y < document.body.scrollHeight; y += innerHeight) {
+      scrollTo(0, y);
+      await new Promise(requestAnimationFrame);
+    }
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer
+      .takeRecords()
+      .reduce((total, entry) => total + (entry as PerformanceEntry & { value: number }).value, 0);
+  });
+  const scriptBytes = (await Promise.all(scripts)).reduce((total, body) => total + gzipSync(body).length, 0);
+  const pageBytes = gzipSync((await response?.body()) ?? '').length;
+  await page.close();
+  return { scriptBytes, pageBytes, layoutShift };
+}
+
+/** The peer is this site's 404 page, which has Next's runtime and no demo. */
+export async function benchWeight(browser: Browser, origin: string): Promise<Row[]> {
+  const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+  const empty = await weigh(browser, `${origin}/404.html`);
+  const rows: Row[] = [];
+  for (const slug of readdirSync('out/learn')) {
+    const { scriptBytes, pageBytes, layoutShift } = await weigh(browser, `${origin}/learn/${slug}/`);
+    rows.push({
+      work: `Lesson ${slug}`,
+      ours: `${kB(scriptBytes)} script, ${kB(pageBytes)} HTML, shift ${Number(layoutShift.toFixed(4))}`,
+      peer: `no demo ${kB(empty.scriptBytes)}`,
+      ratio: `+${kB(scriptBytes - empty.scriptBytes)}`,
+      target: `${kB(LESSON_BUDGET_BYTES)}, shift 0`,
+      met: scriptBytes <= LESSON_BUDGET_BYTES && layoutShift === 0,
+    });
+  }
+  return rows;
+}

@@ -1,0 +1,46 @@
+import { SNIPPETS } from '../app/console/snippets';
+import { expect, test, visit } from './fixtures';
+
+test.beforeEach(async ({ page }) => {
+  await visit(page, '/console/');
+  await expect(page.getByText('The service worker is ready.')).toBeVisible();
+});
+
+for (const [title, output] of [
+  ['Call a JSON-RPC method', /^200 .*src\/tides\.ts/],
+  ['Listen with EventSource', /event 1 \{"hello":"stream"\}/],
+  ['Hold a long poll', /"data":\{"hello": "poll"\}/],
+  ['Call an MCP tool', /"progress":1[^]*Indexed \d+ words/],
+] as const) {
+  test(`“${title}” is answered by the service worker`, async ({ page }) => {
+    const fromWorker: boolean[] = [];
+    page.on(
+      'response',
+      (response) => response.url().includes('/api/') && fromWorker.push(response.fromServiceWorker()),
+    );
+    const box = page.getByRole('region', { name: title });
+    await box.getByRole('button', { name: 'Run' }).click();
+    await expect(box.getByRole('log')).toContainText(output);
+    expect(new Set(fromWorker)).toEqual(new Set([true]));
+    await box.getByRole('button', { name: 'Stop' }).click();
+  });
+}
+
+test('a snippet runs unchanged as it would in DevTools', async ({ page }) => {
+  const logged = page.waitForEvent('console', (message) => message.text().startsWith('event 1'));
+  await page.evaluate(`(async () => { ${SNIPPETS[1].code} })()`);
+  expect((await logged).text()).toContain('stream');
+});
+
+test('a mistake is reported, and the code is kept', async ({ page }) => {
+  const box = page.getByRole('region', { name: SNIPPETS[0].title });
+  await box.getByRole('textbox').fill('console.log(');
+  await box.getByRole('button', { name: 'Run' }).click();
+  await expect(box.getByRole('log')).toContainText('SyntaxError');
+  await expect(box.getByRole('textbox')).toHaveValue('console.log(');
+});
+
+test('the worker controls no other page', async ({ page }) => {
+  await visit(page, '/demos/');
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+});

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export { expect };
+
+export const DEMOS: { id: string; title: string }[] = JSON.parse(readFileSync('out/demos.json', 'utf8'));
+export const LESSONS = readdirSync('out/learn');
+
+/** Every test fails on an uncaught error, a console error or a request to another host. */
+export const test = base.extend<{ provoked: RegExp | undefined; problems: string[] }>({
+  /** The console error that a test causes on purpose. */
+  provoked: [undefined, { option: true }],
+  problems: [
+    async ({ context, baseURL, provoked }, use) => {
+      const problems: string[] = [];
+      context.on('weberror', (error) => problems.push(`uncaught: ${error.error().message}`));
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !provoked?.test(message.text()))
+          problems.push(`console: ${message.text()}`);
+      });
+      context.on('request', (request) => {
+        if (!request.url().startsWith(`${baseURL}/`)) problems.push(`outside request: ${request.url()}`);
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Opens a page, and waits until React has taken over all its buttons. */
+export async function visit(page: Page, path: string) {
+  await page.goto(path);
+  await page.waitForFunction(
+    () =>
+      [...document.querySelectorAll('button')].every((button) =>
+        Object.keys(button).some((key) => key.startsWith('__reactProps')),
+      ),
+    null,
+    { polling: 50 },
+  );
+}
+
+export class PlayerOnPage {
+  constructor(readonly root: Locator) {}
+
+  button = (name: string) => this.root.getByRole('button', { name, exact: true });
+  get time() {
+    return this.root.getByRole('slider', { name: 'Time' });
+  }
+  get caption() {
+    return this.root.locator('[data-caption]');
+  }
+  get messages() {
+    return this.root.locator('[data-message]');
+  }
+  get inspector() {
+    return this.root.getByRole('group', { name: 'Wire inspector' });
+  }
+
+  /** Waits for the run that an act began, and stops it at the end of what is recorded. */
+  async finish() {
+    await expect(this.button('Pause')).toBeVisible();
+    await this.time.press('End');
+    await expect(this.button('Play')).toBeVisible();
+  }
+
+  async act(name: string) {
+    await this.button(name).click();
+    await this.finish();
+  }
+
+  async send(text: string) {
+    await this.root.getByRole('textbox', { name: 'JSON-RPC message' }).fill(text);
+    await this.act('Send');
+  }
+
+  async shareLink() {
+    await this.button('Share').click();
+    const link = this.root.getByRole('textbox', { name: 'Share link' });
+    await expect(link).toHaveValue(/#run=/);
+    return link.inputValue();
+  }
+}
+
+/**
+ * With `frozen`, frames never come, so playback stands still until a test moves the cursor, and
+ * no test races the clock.
+ */
+export async function openDemo(page: Page, id: string, { frozen = true, hash = '' } = {}) {
+  if (frozen) await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  await visit(page, `/demos/${id}/${hash}`);
+  return new PlayerOnPage(
+    page.getByRole('region', { name: `Demo: ${DEMOS.find((demo) => demo.id === id)?.title}`, exact: true }),
+  );
+}
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const violations = await page.evaluate(async () => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    return (await window.axe.run()).violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+    );
+  });
+  expect(violations).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    'sideways scrolling',
+  ).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,129 @@
+import { LESSON_BUDGET_BYTES, weigh } from '../bench/weight';
+import { DEMOS, expect, expectAccessible, LESSONS, PlayerOnPage, test, visit } from './fixtures';
+
+const PAGES = [
+  '/',
+  '/demos/',
+  '/console/',
+  '/404.html',
+  ...LESSONS.map((slug) => `/learn/${slug}/`),
+  ...DEMOS.map(({ id }) => `/demos/${id}/`),
+];
+
+for (const [width, colorScheme] of [
+  [1440, 'light'],
+  [360, 'dark'],
+] as const) {
+  test.describe(`at ${width} px, ${colorScheme}`, () => {
+    test.use({ viewport: { width, height: 800 }, colorScheme, reducedMotion: 'reduce' });
+    for (const path of PAGES) {
+      test(`${path} is accessible and fits`, async ({ page }) => {
+        await visit(page, path);
+        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+        await expectAccessible(page);
+      });
+    }
+  });
+}
+
+test('every link within the site leads somewhere', async ({ request }) => {
+  const links = new Set<string>();
+  for (const path of PAGES)
+    for (const [, link] of (await (await request.get(path)).text()).matchAll(/<a [^>]*href="(\/[^"#]*)/g))
+      links.add(link);
+  expect([...links].sort()).toEqual(PAGES.filter((path) => path !== '/404.html').sort());
+});
+
+test.describe('without script', () => {
+  test.use({ javaScriptEnabled: false });
+  for (const slug of LESSONS) {
+    test(`${slug} has its figures as stills, a check and a recap`, async ({ page }) => {
+      await page.goto(`/learn/${slug}/`);
+      const figures = await page.getByRole('region', { name: /^Demo: / }).all();
+      expect(figures.length).toBeGreaterThanOrEqual(3);
+      for (const figure of figures) await expect(figure.locator('[data-message]')).not.toHaveCount(0);
+      await expect(page.locator('[data-predict]')).not.toHaveCount(0);
+      await expect(page.locator('section:has(> #recap) a[href^="https://"]')).not.toHaveCount(0);
+    });
+  }
+});
+
+for (const slug of LESSONS) {
+  test(`${slug} stays within its weight`, async ({ browser, baseURL }) => {
+    expect((await weigh(browser, `${baseURL}/learn/${slug}/`)).scriptBytes).toBeLessThanOrEqual(
+      LESSON_BUDGET_BYTES,
+    );
+  });
+
+  test(`${slug} judges a guess by its run`, async ({ page }) => {
+    await visit(page, `/learn/${slug}/`);
+    const check = page.locator('[data-predict]').first();
+    const verdicts: string[] = [];
+    for (const option of await check.locator('fieldset').getByRole('radio').all()) {
+      await option.check();
+      await check.getByRole('button', { name: 'Run it' }).click();
+      await expect(check.locator('[data-verdict]')).toBeEmpty();
+      await check.getByRole('slider', { name: 'Time' }).press('End');
+      await expect(check.locator('[data-verdict]')).toContainText('The run says');
+      verdicts.push(await check.locator('[data-verdict]').innerText());
+    }
+    expect(verdicts.filter((verdict) => verdict.startsWith('Right.'))).toHaveLength(1);
+  });
+}
+
+test('the home page plays its demo by itself', async ({ page }) => {
+  await visit(page, '/');
+  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '100');
+});
+
+test('the theme switches, and is remembered', async ({ page }) => {
+  await visit(page, '/demos/');
+  await page.getByRole('button', { name: /light and dark/ }).click();
+  await page.goto('/');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 21, 27)');
+});
+
+test('demos run where storage is denied', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      configurable: true,
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await visit(page, '/demos/jsonrpc-playground/');
+  await page.getByRole('textbox').fill('{"jsonrpc":"2.0","id":"mine","method":"echo"}');
+  await page.getByRole('button', { name: 'Send', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'result #"mine"' })).toBeVisible();
+});
+
+test.describe('an unknown address', () => {
+  test.use({ provoked: /404/ });
+  test('gets the 404 page', async ({ page }) => {
+    expect((await page.goto('/learn/nothing/'))?.status()).toBe(404);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('no such page');
+  });
+});
+
+test.describe('one failing demo', () => {
+  test.use({ provoked: /500|chunk/i });
+  test('leaves the rest of its page working', async ({ page }) => {
+    await visit(page, '/learn/json-rpc/');
+    const [broken, other] = (await page.getByRole('region', { name: /^Demo: / }).all()).map(
+      (root) => new PlayerOnPage(root),
+    );
+    await page.route('**/_next/**/*.js', (route) => route.fulfill({ status: 500 }));
+    await broken.button('Send').click();
+    await expect(broken.root.getByRole('alert')).toContainText('could not be fetched');
+
+    await other.button('Step back').click();
+    const caption = await other.caption.innerText();
+    await broken.button('Transcript').click();
+    await expect(page.getByText('This demo has failed.')).toBeVisible();
+    const survivor = new PlayerOnPage(page.getByRole('region', { name: /^Demo: / }).first());
+    await expect(survivor.caption).toHaveText(caption);
+    await survivor.button('Step forward').click();
+    await expect(survivor.caption).not.toHaveText(caption);
+  });
+});

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { loadDemo } from '../demos/registry';
+import { toMermaid } from '../lib/trace/export/mermaid';
+import { toSvg } from '../lib/trace/export/svg';
+import { readHistory } from '../lib/trace/history';
+import { DEMOS, expect, test } from './fixtures';
+import { tracesOf } from './traces-page';
+
+for (const { id } of DEMOS) {
+  test(`${id} gives one trace, 100 times in Chromium and the same in Node`, async ({ page }) => {
+    const { outputFiles } = buildSync({
+      entryPoints: ['e2e/traces-page.ts'],
+      bundle: true,
+      write: false,
+      globalName: 'engine',
+    });
+    await page.goto('/404.html');
+    await page.addScriptTag({ content: outputFiles[0].text });
+    const demo = await loadDemo(id);
+    // Firing all actions together makes as many things as possible happen in the same instant.
+    const crowd = [0, 500, 1500].flatMap((at) =>
+      Object.entries(demo.actions)
+        .filter(([, { tone, when }]) => at === 1500 || (tone !== 'fault' && !when))
+        .map(([action, { field, editor }]) => ({
+          at,
+          action,
+          value: field?.initial ?? Object.values(editor?.examples ?? {})[0],
+        })),
+    );
+    const runs = [
+      [{}, 100],
+      [{ inputs: crowd, seed: 9 }, 20],
+      ...Object.keys(demo.stories).map((story) => [{ story }, 3]),
+    ];
+    for (const [wanted, rounds] of runs) {
+      expect(await page.evaluate((args) => window.engine.tracesOf(...args), [id, wanted, rounds])).toEqual(
+        await tracesOf(id, wanted, 1),
+      );
+    }
+  });
+}
+
+test('Mermaid and an XML parser read our exports, odd characters included', async ({ page }) => {
+  const method = `a;b#c %% <img src=x> "d" & \`e\` \n\u0001 end`;
+  const [json] = await tracesOf(
+    'jsonrpc-playground',
+    { inputs: [{ at: 0, action: 'send', value: JSON.stringify({ jsonrpc: '2.0', id: 1, method }) }] },
+    1,
+  );
+  const history = readHistory(JSON.parse(json));
+  await page.goto('/404.html');
+  await page.addScriptTag({ content: readFileSync('node_modules/mermaid/dist/mermaid.min.js', 'utf8') });
+  const drawings = await page.evaluate(
+    async ([source, svg]) => {
+      const parse = (text: string, type: DOMParserSupportedType) =>
+        new DOMParser().parseFromString(text, type);
+      return [
+        parse((await window.mermaid.render('drawing', source)).svg, 'text/html'),
+        parse(svg, 'image/svg+xml'),
+      ].map((drawing) => ({
+        text: drawing.documentElement.textContent,
+        strays: drawing.querySelectorAll('img, parsererror').length,
+      }));
+    },
+    [toMermaid(history), toSvg(history)],
+  );
+  const intact = { text: expect.stringContaining('a;b#c %% <img src=x> "d" & `e`'), strays: 0 };
+  expect(drawings).toEqual([intact, intact]);
+});

@@ -1,0 +1,22 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+
+const COMMAND = 'dist/wirewalk.js';
+
+/** Runs the built command to its end. */
+export function wirewalk(...args: string[]) {
+  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
+}
+
+/** Starts the built command on a free loopback port. */
+export async function startServer(env: Record<string, string> = { PORT: '0' }) {
+  const child = spawn(process.execPath, [COMMAND], {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const failed = once(child, 'exit').then(() =>
+    Promise.reject(new Error('The server did not start. Has "npm run build" been run?')),
+  );
+  const [line] = await Promise.race([once(child.stdout, 'data'), failed]);
+  return { url: /http:\S+(?=\/)/.exec(String(line))?.[0] ?? '', stop: () => void child.kill() };
+}
