@@ -73,8 +73,7 @@ export function benchJsonRpc(): Row[] {
       ours: perSecond(median(rounds.map((round) => round.ours))),
       peer: `jayson ${perSecond(median(rounds.map((round) => round.theirs)))}`,
       ratio: `${ratio.toFixed(2)}x`,
-      target: '1x',
-      met: ratio >= 1,
+      target: { text: '1x', met: ratio >= 1 },
     };
   });
 }

@@ -19,5 +19,7 @@ console.log(
   `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}\n`,
 );
 console.log('| Work | Wirewalk | Peer | Against peer | Target | Met |\n|---|---|---|---|---|---|');
-for (const { work, ours, peer, ratio, target, met } of rows)
-  console.log(`| ${[work, ours, peer, ratio, target, met ? 'yes' : 'NO'].join(' | ')} |`);
+for (const { work, ours, peer, ratio, target } of rows)
+  console.log(
+    `| ${[work, ours, peer, ratio, target?.text ?? 'none', target ? (target.met ? 'yes' : 'NO') : ''].join(' | ')} |`,
+  );

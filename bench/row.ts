@@ -4,8 +4,8 @@ export interface Row {
   ours: string;
   peer: string;
   ratio: string;
-  target: string;
-  met: boolean;
+  /** A row without one is for information. */
+  target?: { text: string; met: boolean };
 }
 
 export function median(values: number[]): number {

@@ -51,8 +51,10 @@ export async function benchWeight(browser: Browser, origin: string): Promise<Row
       ours: `${kB(scriptBytes)} script, ${kB(pageBytes)} HTML, shift ${Number(layoutShift.toFixed(4))}`,
       peer: `no demo ${kB(empty.scriptBytes)}`,
       ratio: `+${kB(scriptBytes - empty.scriptBytes)}`,
-      target: `${kB(LESSON_BUDGET_BYTES)}, shift 0`,
-      met: scriptBytes <= LESSON_BUDGET_BYTES && layoutShift === 0,
+      target: {
+        text: `${kB(LESSON_BUDGET_BYTES)}, shift 0`,
+        met: scriptBytes <= LESSON_BUDGET_BYTES && layoutShift === 0,
+      },
     });
   }
   return rows;

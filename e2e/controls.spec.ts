@@ -7,7 +7,8 @@ for (const { id } of DEMOS) {
     test('each story steps through its captions, forwards and back', async ({ page }) => {
       const player = await openDemo(page, id);
       for (const [story, { steps }] of Object.entries((await loadDemo(id)).stories)) {
-        await page.getByRole('combobox', { name: 'Story' }).selectOption(story);
+        const picker = page.getByRole('combobox', { name: 'Story' });
+        if ((await picker.inputValue()) !== story) await picker.selectOption(story);
         await expect(player.root).toHaveAttribute('data-story', story);
         await player.time.press('Home');
         const startsOnStep = (await player.caption.innerText()).startsWith('Step 1 ');

@@ -42,13 +42,14 @@ export default async function DemosPage(): Promise<ReactNode> {
                   <Link href={`/learn/${lesson}/`}>{lessons.find(({ slug }) => slug === lesson)?.name}</Link>
                 </p>
               </div>
-              <a
-                href={href(`/demos/${id}/`)}
-                aria-label={`Open the demo: ${title}`}
-                className="block overflow-hidden rounded-xl border bg-panel hover:border-quiet"
-              >
+              <div className="relative overflow-hidden rounded-xl border bg-panel hover:border-quiet">
                 <Still poster={poster} />
-              </a>
+                <a
+                  href={href(`/demos/${id}/`)}
+                  aria-label={`Open the demo: ${title}`}
+                  className="absolute inset-0 rounded-xl -outline-offset-2"
+                />
+              </div>
             </li>
           );
         })}

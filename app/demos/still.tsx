@@ -21,7 +21,7 @@ export function Still({ poster: { face, recording, stillMs } }: { poster: Poster
           spanMs={recording.endMs}
         />
       ) : (
-        <div className="h-72">
+        <div className="h-84">
           <SequenceView {...common} notes={face.notes} />
         </div>
       )}

@@ -104,8 +104,8 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
         onScroll={(event) => setScrolledUp(Math.round(-event.currentTarget.scrollTop / 100) * 100)}
         className="fade-top relative flex min-h-0 grow flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] [scrollbar-width:none]"
       >
-        <div style={{ height: height + 28 }} className="relative mr-(--right) ml-(--left) shrink-0 grow">
-          <div className="absolute inset-x-0 top-2.5">
+        <div style={{ height: height + 30 }} className="relative mr-(--right) ml-(--left) shrink-0 grow">
+          <div className="absolute inset-x-0 top-3.5">
             {holds
               .filter(
                 (hold) =>

@@ -309,7 +309,7 @@ export const stories: Record<string, Story> = {
     untilMs: 13_500,
     knobs: { timer: 'beat', intervalMs: 1000, workMs: 2500 },
     controls: ['workMs', 'timer'],
-    views: lanes([{ actor: 'short', detail: 'timer set to {intervalMs}' }], 'requests', 'open', 'heldMs'),
+    views: lanes([{ actor: 'short', detail: 'timer set to {intervalMs}' }], 'requests', 'open', 'queued'),
     still: 'tally',
     steps: [
       {
@@ -325,7 +325,7 @@ export const stories: Record<string, Story> = {
       },
       {
         id: 'full',
-        find: marked('queued'),
+        find: marked(MARK.queued),
         caption: 'Every connection is taken. New requests now queue inside the browser.',
       },
       {
