@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import packageJson from '../package.json';
 import { FORMATS, runDemo } from './run-demo';
 import { serve } from './serve';
+import { serveStdio } from './stdio';
 
 const HELP = `Usage:
   wirewalk [--port N] [--host ADDRESS]
@@ -11,6 +12,9 @@ const HELP = `Usage:
   wirewalk run <demo> [--story ID] [--revision DATE] [--seed N] [--format ${FORMATS.join('|')}]
       Run a demo's script and print what crossed the wire.
 
+  wirewalk stdio
+      Be the sample MCP server on stdin and stdout, for a client to start.
+
   wirewalk --help | --version
 `;
 
@@ -19,7 +23,10 @@ async function main([command, ...rest]: string[]): Promise<void> {
   const text = { type: 'string' } as const;
   if (all.includes('--help') || all.includes('-h')) process.stdout.write(HELP);
   else if (command === '--version') console.log(packageJson.version);
-  else if (command === 'run') {
+  else if (command === 'stdio') {
+    parseArgs({ args: rest });
+    serveStdio();
+  } else if (command === 'run') {
     const { values, positionals } = parseArgs({
       args: rest,
       allowPositionals: true,

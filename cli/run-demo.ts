@@ -34,5 +34,9 @@ export async function runDemo(
     throw new Error(`There is no format ${JSON.stringify(format)}. Choose from: ${FORMATS.join(', ')}.`);
   const demo = await loadDemo(id);
   const run = planRun(demo, { story, revision, seed: /^\d+$/.test(seed) ? Number(seed) : NaN });
-  return write((await new Simulation(demo, run).record()).trace, demo.notes);
+  await demo.prepare?.(run.knobs, () => {});
+  const output = write((await new Simulation(demo, run).record()).trace, demo.notes);
+  if (output === '')
+    console.error('wirewalk: this run has no JSON-RPC messages. Try --format trace, or another --story.');
+  return output;
 }

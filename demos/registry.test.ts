@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { makePoster } from '@/lib/sim/poster';
+import { stepsFor } from '@/lib/sim/steps';
 import { play } from '@/test/play';
 import { DEMO_IDS, loadDemo, loadDemos } from './registry';
 
@@ -23,26 +24,42 @@ describe.each(await loadDemos())('$id', (demo) => {
       id,
       toggle ? 'on' : (field?.initial ?? Object.values(editor?.examples ?? {})[0]),
     ]);
-    for (const gapMs of [1, 30, 700]) {
+    const revisions = Object.values(demo.stories)[0].revisions ?? demo.revisions;
+    for (const [gapMs, revision] of [1, 30, 700].flatMap((gap) =>
+      [undefined, ...revisions].map((name) => [gap, name]),
+    )) {
       const inputs = [...actions, ...actions.toReversed(), ...actions].map(([id, value], index) => [
         index * gapMs,
         id,
         value,
       ]);
-      expect((await play(demo, { inputs })).labels).not.toEqual([]);
+      expect((await play(demo, { inputs, revision })).labels).not.toEqual([]);
     }
   });
 
   describe.each(Object.entries(demo.stories))('story %s', (id, story) => {
     test('reaches each of its steps, and opens on a still with traffic in it', async () => {
       const { recording, stillMs, check } = await makePoster(demo, id);
-      expect(recording.steps.map((step) => step.id)).toEqual(story.steps.map((step) => step.id));
+      expect(recording.steps.map((step) => step.id)).toEqual(
+        stepsFor(story.steps, recording.run.revision).map((step) => step.id),
+      );
       expect(recording.trace.entries.some(({ type, at }) => type === 'sent' && at <= stillMs)).toBe(true);
       if (check) expect(check.options[check.answer]).toBeDefined();
     });
 
+    test.each(story.revisions ?? demo.revisions)('reaches each of its steps in %s', async (revision) => {
+      const { steps } = (await play(demo, { story: id, revision })).recording;
+      expect(steps.map((step) => step.id).sort()).toEqual(
+        stepsFor(story.steps, revision)
+          .map((step) => step.id)
+          .sort(),
+      );
+    });
+
     test('names only controls that exist', () => {
-      expect(Object.keys({ ...demo.actions, ...demo.knobs })).toEqual(expect.arrayContaining(story.controls));
+      expect(Object.keys({ ...demo.actions, ...demo.knobs, revision: true })).toEqual(
+        expect.arrayContaining(story.controls),
+      );
     });
 
     test('keeps its captions whole at the ends of every knob', async () => {

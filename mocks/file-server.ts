@@ -1,7 +1,17 @@
-import type { Clock } from '@/lib/protocol/clock';
-import { McpServer, ToolError, type ToolDefinition } from '@/lib/protocol/mcp/server';
+import { invalidParams } from '@/lib/protocol/jsonrpc/message';
+import {
+  ToolError,
+  type ResourceDefinition,
+  type ToolDefinition,
+} from '@/lib/protocol/mcp/server/definitions';
+import { McpServer, type ServerOptions } from '@/lib/protocol/mcp/server/server';
 import { ProjectError, type Project } from './project';
 import { projectTools, type ProjectTool } from './project-tools';
+
+/** What a sample server takes from the world that it runs in. Any other option may be set too. */
+export type ServerSetting = Pick<ServerOptions, 'clock' | 'newId'> & Partial<ServerOptions>;
+
+export const FILE_TEMPLATE = 'file:///project/{+path}';
 
 export function fileUri(path: string): string {
   return `file:///project/${path}`;
@@ -20,21 +30,57 @@ export function asMcpTool(tool: ProjectTool): ToolDefinition {
   };
 }
 
-/** The MCP server of the lessons: the project's tools, and its files as resources. */
-export function createFileServer(project: Project, clock: Clock): McpServer {
-  const server = new McpServer(
-    { name: 'wirewalk-files', version: '1.0.0' },
-    {
-      list: () => project.paths().map((path) => ({ uri: fileUri(path), name: path, mimeType: 'text/plain' })),
-      read(uri) {
-        const path = project.paths().find((known) => fileUri(known) === uri);
-        return path === undefined ? undefined : { uri, mimeType: 'text/plain', text: project.read(path) };
-      },
+/** The MCP server of the lessons: the project's tools, its files as resources, and a prompt. */
+export function createFileServer(project: Project, setting: ServerSetting): McpServer {
+  const server = new McpServer({
+    info: { name: 'wirewalk-files', version: '1.0.0' },
+    offers: ['tools', 'resources', 'prompts', 'completions', 'logging'],
+    ...setting,
+  });
+  const mimeType = 'text/plain';
+  const asResource = (path: string): ResourceDefinition => ({
+    uri: fileUri(path),
+    name: path,
+    mimeType,
+    read: () => ({ text: project.read(path) }),
+  });
+  const complete = (): string[] => project.paths();
+
+  server.tools.add(...projectTools(project, setting.clock).map(asMcpTool));
+  server.resources.add(...project.paths().map(asResource));
+  server.templates.add({
+    uriTemplate: FILE_TEMPLATE,
+    name: 'project-file',
+    mimeType,
+    complete,
+    read: ({ path = '' }) => (project.paths().includes(path) ? { text: project.read(path) } : undefined),
+  });
+  server.prompts.add({
+    name: 'review_file',
+    description: 'Ask for a review of one file.',
+    arguments: [{ name: 'path', required: true }],
+    complete,
+    get({ path = '' }) {
+      if (!project.paths().includes(path))
+        throw invalidParams(`No such file: ${path}`, ['arguments', 'path']);
+      return {
+        messages: [
+          { role: 'user', content: { type: 'text', text: `Review ${path}, and list what is left to do.` } },
+          {
+            role: 'user',
+            content: {
+              type: 'resource',
+              resource: { uri: fileUri(path), mimeType, text: project.read(path) },
+            },
+          },
+        ],
+      };
     },
-  );
-  for (const tool of projectTools(project, clock)) server.addTool(asMcpTool(tool));
+  });
   project.watch((path, created) =>
-    server.announce(created ? { kind: 'resources' } : { kind: 'resource', uri: fileUri(path) }),
+    created
+      ? server.resources.add(asResource(path))
+      : server.announce({ kind: 'resource', uri: fileUri(path) }),
   );
   return server;
 }

@@ -1,19 +1,39 @@
 import { http, type HttpHandler } from './msw';
-import type { Clock } from '@/lib/protocol/clock';
-import type { StageListener } from '@/lib/protocol/jsonrpc/responder';
-import { answerModernPost } from '@/lib/protocol/mcp/modern/http-server';
-import type { McpServer } from '@/lib/protocol/mcp/server';
+import { SseEndpoint } from '@/lib/protocol/mcp/legacy/sse-server';
+import type { McpServer } from '@/lib/protocol/mcp/server/server';
+import { streamableHttp } from '@/lib/protocol/mcp/server/streamable-http';
 
-export function mcpHandlers(server: McpServer, clock: Clock, onStage?: StageListener): HttpHandler[] {
-  return [
-    http.post('*/api/mcp', async ({ request }) => {
-      const body = await clock.track(request.text());
-      return answerModernPost(
-        server,
-        { headers: request.headers, body, signal: request.signal },
-        clock,
-        onStage,
-      );
+export const MCP_PATH = '/api/mcp';
+export const MCP_SSE_PATH = '/api/mcp-sse';
+
+/** Streamable HTTP, in each era that the server speaks. */
+export function mcpHandlers(server: McpServer, path = MCP_PATH): HttpHandler[] {
+  const answer = streamableHttp(server);
+  return [http.post, http.get, http.delete].map((on) =>
+    on(`*${path}`, async ({ request }) => {
+      const { method, headers, signal } = request;
+      return answer({
+        method,
+        headers,
+        signal,
+        body: method === 'POST' ? await server.options.clock.track(request.text()) : '',
+      });
     }),
+  );
+}
+
+/** HTTP+SSE. */
+export function mcpSseHandlers(server: McpServer, path = MCP_SSE_PATH): HttpHandler[] {
+  const endpoint = new SseEndpoint(server);
+  return [
+    http.get(`*${path}`, ({ request }) =>
+      endpoint.open(`${new URL(request.url).pathname}/messages`, request.signal),
+    ),
+    http.post(`*${path}/messages`, async ({ request }) =>
+      endpoint.post(
+        new URL(request.url).searchParams.get('session'),
+        await server.options.clock.track(request.text()),
+      ),
+    ),
   ];
 }

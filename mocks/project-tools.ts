@@ -1,8 +1,11 @@
 import type { Tool } from '@modelcontextprotocol/server';
 import { sleep, type Clock } from '@/lib/protocol/clock';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
-import type { ToolContext } from '@/lib/protocol/mcp/server';
+import type { Context } from '@/lib/protocol/mcp/server/context';
+import { shorten } from '@/lib/trace/describe';
 import type { Project } from './project';
+
+export type ToolContext = Pick<Context, 'signal' | 'report'>;
 
 /** What a tool found: as data for a JSON-RPC caller, and as text for a model. */
 export interface Finding {
@@ -18,6 +21,7 @@ export interface ProjectTool extends Tool {
 /** Modelled: real indexing of files this small would be over too soon to watch. */
 const INDEX_MS_PER_FILE = 400;
 const MAX_MATCHES = 20;
+const MAX_LINE_CHARS = 200;
 const PATH = { type: 'string', maxLength: 200 };
 
 function takes(properties: Tool['inputSchema']['properties'], ...required: string[]): Tool['inputSchema'] {
@@ -32,7 +36,9 @@ export function projectTools(project: Project, clock: Clock): ProjectTool[] {
       inputSchema: takes({ query: { type: 'string', minLength: 1 } }, 'query'),
       run({ query }) {
         const all = project.search(query as string);
-        const matches = all.slice(0, MAX_MATCHES);
+        const matches = all
+          .slice(0, MAX_MATCHES)
+          .map((match) => ({ ...match, text: shorten(match.text, MAX_LINE_CHARS) }));
         const lines = matches.map(({ path, line, text }) => `${path}:${line}: ${text}`);
         if (all.length > matches.length) lines.push(`… and ${all.length - matches.length} more`);
         return { value: { matches, total: all.length }, text: lines.join('\n') || 'No matches.' };
@@ -64,17 +70,17 @@ export function projectTools(project: Project, clock: Clock): ProjectTool[] {
       name: 'index_files',
       description: 'Index the words of each file. Slow, and reports progress.',
       inputSchema: takes({ path: PATH }),
-      async run({ path }, { signal, report }) {
+      async run({ path }, context) {
         const paths = project.paths(path as string | undefined);
         const words = new Set<string>();
         for (const [index, file] of paths.entries()) {
-          await sleep(clock, INDEX_MS_PER_FILE, signal);
+          await sleep(clock, INDEX_MS_PER_FILE, context.signal);
           for (const word of project
             .read(file)
             .toLowerCase()
             .match(/[a-z]+/g) ?? [])
             words.add(word);
-          report({ progress: index + 1, total: paths.length, message: file });
+          context.report({ progress: index + 1, total: paths.length, message: file });
         }
         return {
           value: { files: paths.length, words: words.size },

@@ -9,6 +9,8 @@ interface Options {
   story?: string;
   knobs?: KnobValues;
   seed?: number;
+  revision?: string;
+  compare?: string;
   /** `[at, action, value]`. An input at 0 replaces the story's whole script. */
   inputs?: [number, string, string?][];
   untilMs?: number;
@@ -20,6 +22,7 @@ export async function play(demo: Demo, { inputs = [], untilMs, ...wanted }: Opti
     ...wanted,
     inputs: inputs.map(([at, action, value]): Input => ({ at, action, value })),
   });
+  await demo.prepare?.(run.knobs, () => {});
   const recording = await new Simulation(demo, run).record(untilMs);
   const history = readHistory(recording.trace);
   const delivered = history.messages.filter(({ dropped, endAt }) => !dropped && endAt < Infinity);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { describe } from '@/lib/trace/describe';
 import { flightAt, hasArrived, type History, type Message } from '@/lib/trace/history';
+import { isEmptyReply } from '@/lib/trace/measures';
 import { ArrowHead, DASHES } from './arrow';
 
 interface LaneTrackProps {
@@ -78,7 +79,6 @@ export function LaneTrack(props: LaneTrackProps): ReactNode {
 }
 
 function Flight({
-  history,
   message,
   actor,
   cursorMs,
@@ -91,8 +91,7 @@ function Flight({
   const ended = message.endAt <= cursorMs;
   const lost = ended && message.dropped;
   const events = ended ? message.carried.length : 0;
-  const polled = history.exchanges.get(message.exchange)?.request.head.method === 'GET';
-  const empty = polled && ended && !lost && events === 0 && message.part === 'response' && !message.streams;
+  const empty = ended && !lost && isEmptyReply(message);
   const [fromY, toY] = upward ? [CLIENT_Y, SERVER_Y] : [SERVER_Y, CLIENT_Y];
   const tip = {
     x: x(Math.min(cursorMs, message.endAt)),

@@ -3,9 +3,7 @@ import { postJson, textOf, type Http } from '@/lib/protocol/http';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { Peer } from '@/lib/protocol/jsonrpc/peer';
 import { routeByName, type Method } from '@/lib/protocol/jsonrpc/responder';
-import { McpClient } from '@/lib/protocol/mcp/client';
-import { ModernEra } from '@/lib/protocol/mcp/modern/client';
-import { modernHttp } from '@/lib/protocol/mcp/modern/http-client';
+import { McpClient } from '@/lib/protocol/mcp/client/client';
 import type { Revision } from '@/lib/protocol/mcp/revisions';
 import { Poller } from '@/lib/protocol/polling/client';
 import { followEventSource } from '@/lib/protocol/sse/client';
@@ -97,7 +95,7 @@ function connectRpc(link: Job['link'], methods: Record<string, Method>): { serve
 
 function connectMcp({ http, clock }: Job['link'], revision: Revision | undefined): McpClient {
   const info = { name: 'wirewalk', version: '1.0.0' };
-  return new McpClient(new ModernEra({ transport: modernHttp(http, '/api/mcp'), clock, revision, info }));
+  return new McpClient({ via: { http, url: '/api/mcp' }, clock, revisions: revision && [revision], info });
 }
 
 export const CLIENTS = { polling, sse, rpc, mcp };

@@ -1,11 +1,11 @@
-import { REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { LATEST } from '@/lib/protocol/mcp/revisions';
 import type { Demo } from '@/lib/sim/demo';
 import { createApi } from '@/mocks/api';
 import { inPage } from '@/mocks/in-page';
 import { Project } from '@/mocks/project';
 import { unlessExpected } from '../parts/expected';
 import { latencyKnob, linkFromKnobs } from '../parts/knobs';
-import { seededIds } from '../parts/rpc-server';
+import { seededIds } from '../parts/seeded-ids';
 import { createSwitch } from '../parts/switch';
 import { CLIENTS, type Way } from './clients';
 import { OTHER, WATCHED } from './files';
@@ -17,7 +17,7 @@ export const evolution: Demo = {
   title: 'One job, four ways',
   summary: '“Tell me when this file changes”, done by polling, SSE, JSON-RPC and MCP.',
   lesson: 'overview',
-  revisions: REVISIONS,
+  revisions: [LATEST],
   simplified:
     'The file lives in memory. Both ends notice a cut at once; on a real network that can take minutes.',
   knobs: {

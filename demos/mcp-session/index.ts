@@ -1,18 +1,14 @@
 import type { SubscriptionFilter } from '@modelcontextprotocol/server';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
-import { McpClient } from '@/lib/protocol/mcp/client';
-import { ModernEra } from '@/lib/protocol/mcp/modern/client';
-import { modernHttp } from '@/lib/protocol/mcp/modern/http-client';
 import { REVISIONS } from '@/lib/protocol/mcp/revisions';
 import type { Demo } from '@/lib/sim/demo';
 import { MARK } from '@/lib/trace/format';
 import { asMcpTool, createFileServer, fileUri } from '@/mocks/file-server';
-import { inPage } from '@/mocks/in-page';
-import { mcpHandlers } from '@/mocks/mcp-handlers';
 import { Project } from '@/mocks/project';
 import { writeFileTool } from '@/mocks/project-tools';
 import { unlessExpected } from '../parts/expected';
-import { latencyKnob, linkFromKnobs } from '../parts/knobs';
+import { latencyKnob } from '../parts/knobs';
+import { mcpClient, serverSetting, viaHttp } from '../parts/mcp';
 import { createSwitch } from '../parts/switch';
 import { stories } from './stories';
 
@@ -53,21 +49,14 @@ export const mcpSession: Demo = {
   stories,
 
   start(world) {
-    const { clock, network, revision } = world;
+    const { network } = world;
     world.cast(
       { id: 'client', name: 'Client', role: 'client' },
       { id: 'server', name: 'File server', role: 'server' },
     );
     const project = new Project();
-    const server = createFileServer(project, clock);
-    const host = inPage(
-      mcpHandlers(server, clock, (stage, about) => world.mark('server', stage, about)),
-      clock,
-    );
-    const transport = modernHttp(network.connect('client', 'server', host, linkFromKnobs(world)), '/api/mcp');
-    const client = new McpClient(
-      new ModernEra({ transport, clock, revision, info: { name: 'wirewalk', version: '1.0.0' } }),
-    );
+    const server = createFileServer(project, serverSetting(world, 'server'));
+    const client = mcpClient(world, viaHttp(world, ['client', 'server'], server));
 
     // A notification says only that something changed. The client asks what.
     const listen = (filter: SubscriptionFilter, signal: AbortSignal): Promise<void> =>
@@ -82,7 +71,7 @@ export const mcpSession: Demo = {
       );
     const connection = createSwitch(world, 'connected', (signal) =>
       client
-        .discover()
+        .connect()
         .then(() => listen({ toolsListChanged: true }, signal))
         .catch(unlessExpected),
     );
@@ -115,8 +104,11 @@ export const mcpSession: Demo = {
       client.callTool(name, args).catch(unlessExpected);
     return {
       connect: connection.on,
-      end: () => [indexing, subscription, connection].forEach(({ off }) => off()),
-      discover: () => client.discover().catch(unlessExpected),
+      end() {
+        for (const { off } of [indexing, subscription, connection]) off();
+        return client.close();
+      },
+      discover: () => client.connect().catch(unlessExpected),
       list: () => client.listTools().catch(unlessExpected),
       search: (query) => call('search_files', { query }),
       read: (path) => call('read_file', { path }),
@@ -132,8 +124,8 @@ export const mcpSession: Demo = {
       },
       tools() {
         const tool = asMcpTool(writeFileTool(project));
-        const removed = server.removeTool(tool.name);
-        if (!removed) server.addTool(tool);
+        const removed = server.tools.remove(tool.name);
+        if (!removed) server.tools.add(tool);
         world.mark('server', 'tool', { name: tool.name, change: removed ? 'is removed' : 'is added' });
       },
     };

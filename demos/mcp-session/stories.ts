@@ -1,6 +1,7 @@
 import { JSON_TYPE, SSE_TYPE } from '@/lib/protocol/http';
 import type { RpcRequest } from '@/lib/protocol/jsonrpc/message';
-import { META, mirroredHeaders } from '@/lib/protocol/mcp/modern/wire';
+import { mirroredHeaders } from '@/lib/protocol/mcp/modern/headers';
+import { META } from '@/lib/protocol/mcp/modern/wire';
 import { LATEST } from '@/lib/protocol/mcp/revisions';
 import { RESEND, type Input, type Story, type View } from '@/lib/sim/demo';
 import { arrives, inFlight, marked } from '@/lib/sim/steps';

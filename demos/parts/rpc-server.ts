@@ -5,15 +5,7 @@ import { inPage } from '@/mocks/in-page';
 import { Project } from '@/mocks/project';
 import { createRpcServer, type RpcServer } from '@/mocks/rpc-handlers';
 import { rpcMethods } from '@/mocks/rpc-methods';
-
-/** Short ids from the run's seed. On a real port they are long and secure. */
-export function seededIds(world: World): () => string {
-  const random = world.random('stream ids');
-  return () =>
-    Math.floor(random() * 36 ** 4)
-      .toString(36)
-      .padStart(4, '0');
-}
+import { seededIds } from './seeded-ids';
 
 /** The JSON-RPC endpoints as the actor `server`. The engine's stages become its marks. */
 export function startRpcServer(world: World): { project: Project; rpc: RpcServer; host: Http } {

@@ -2,6 +2,8 @@ export const MAX_MESSAGE_BYTES = 1_000_000;
 export const MAX_DEPTH = 200;
 /** Without this, a megabyte of `[1,1,…]` would earn some seventy megabytes of errors. */
 export const MAX_BATCH = 1000;
+/** A short batch can ask for a large result a thousand times over. */
+export const MAX_BATCH_REPLY_CHARS = 2_000_000;
 
 export const TOO_LARGE = 'The message is over the limit of 1 MB.';
 export const TOO_DEEP = `The message is nested over the limit of ${MAX_DEPTH} levels.`;

@@ -1,20 +1,14 @@
-import { sleep, type Clock } from '../protocol/clock';
+import { sleep } from '../protocol/clock';
 import type { Http, HttpRequest, HttpResponse } from '../protocol/http';
 import type { Packet } from '../trace/format';
 import { Inbox } from './inbox';
-import type { Recorder } from './recorder';
+import { Pipe, split, type Way } from './pipe';
 
 /** What a client gets when its connection breaks. */
 export class NetworkError extends Error {}
 
-/** The way from a client to a server, as one connection sees it. */
-export interface Route {
-  from: string;
-  to: string;
+export interface Route extends Way {
   host: Http;
-  clock: Clock;
-  recorder: Recorder;
-  flightMs(): number;
   chunkChars: number | undefined;
   /** Resolves when it is this exchange's turn to put something on the wire. */
   turn(exchange: number): Promise<void>;
@@ -28,10 +22,7 @@ export class Connection {
   readonly response: Promise<HttpResponse>;
   readonly #inbox = new Inbox();
   readonly #server = new AbortController();
-  /** Functions that lose a packet that is on its way. */
-  readonly #inFlight = new Set<() => void>();
-  /** Packets keep their order in each direction, whatever the jitter. */
-  readonly #lastArrival = { up: 0, down: 0 };
+  readonly #pipe: Pipe;
   #resolve!: (response: HttpResponse) => void;
   #reject!: (error: unknown) => void;
   #clientDone = false;
@@ -47,9 +38,10 @@ export class Connection {
       this.#resolve = resolve;
       this.#reject = reject;
     });
+    this.#pipe = new Pipe(id, route);
     const { method, url, headers, body = '', signal } = request;
     signal?.addEventListener('abort', this.#hangUp);
-    this.#transmit(
+    this.#pipe.send(
       'up',
       { part: 'request', head: { method, url, headers }, text: body },
       () => void this.#serve(),
@@ -58,13 +50,14 @@ export class Connection {
 
   /** Loses whatever is on its way. Both ends learn of it at once; on a real network that can take minutes. */
   cut(): void {
-    for (const lose of this.#inFlight) lose();
+    this.#pipe.loseAll();
     this.#endServer('network');
     this.#endClient(new NetworkError('The connection was cut.'));
   }
 
   readonly #hangUp = (): void => {
-    if (!this.#serverDone) this.#transmit('up', { part: 'close', text: '' }, () => this.#endServer('client'));
+    if (!this.#serverDone)
+      this.#pipe.send('up', { part: 'close', text: '' }, () => this.#endServer('client'));
     this.#endClient(this.request.signal?.reason);
   };
 
@@ -100,38 +93,14 @@ export class Connection {
   async #reply(packet: Packet, arrive: () => void): Promise<void> {
     await this.route.turn(this.id);
     this.#server.signal.throwIfAborted();
-    this.#transmit('down', packet, arrive);
+    this.#pipe.send('down', packet, arrive, () => !this.#clientDone);
   }
 
   async #finish(error?: NetworkError): Promise<void> {
     await this.route.turn(this.id);
     if (this.#serverDone) return;
     this.#endServer('server');
-    this.route.clock.after(this.#delay('down'), () => this.#endClient(error));
-  }
-
-  #transmit(way: 'up' | 'down', packet: Packet, arrive: () => void): void {
-    const { from, to, recorder, clock } = this.route;
-    const id =
-      way === 'up' ? recorder.sent(this.id, from, to, packet) : recorder.sent(this.id, to, from, packet);
-    const lose = (): void => {
-      callOff();
-      this.#inFlight.delete(lose);
-      recorder.ended(id, 'dropped');
-    };
-    const callOff = clock.after(this.#delay(way), () => {
-      if (way === 'down' && this.#clientDone) return lose();
-      this.#inFlight.delete(lose);
-      recorder.ended(id, 'delivered');
-      arrive();
-    });
-    this.#inFlight.add(lose);
-  }
-
-  #delay(way: 'up' | 'down'): number {
-    const now = this.route.clock.now();
-    this.#lastArrival[way] = Math.max(this.#lastArrival[way], now + this.route.flightMs());
-    return this.#lastArrival[way] - now;
+    this.route.clock.after(this.#pipe.delay('down'), () => this.#endClient(error));
   }
 
   #endServer(by: 'server' | 'client' | 'network'): void {
@@ -149,9 +118,4 @@ export class Connection {
     this.#inbox.end(error);
     this.onDone();
   }
-}
-
-/** Splits between characters. A real network can split inside one too, which the text decoder hides. */
-function split(chunk: string, chars: number | undefined): string[] {
-  return chars ? (chunk.match(new RegExp(`.{1,${chars}}`, 'gsu')) ?? []) : [chunk];
 }

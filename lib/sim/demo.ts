@@ -1,12 +1,15 @@
 import type { Clock } from '../protocol/clock';
+import type { JsonObject } from '../protocol/jsonrpc/message';
 import type { Revision } from '../protocol/mcp/revisions';
 import type { Actor, MarkData } from '../trace/format';
 import type { History } from '../trace/history';
-import type { MeterName } from '../trace/measures';
 import type { Notes } from '../trace/sequence';
 import type { Network } from './network';
 import type { Random } from './random';
 import type { Step } from './steps';
+import type { View } from './views';
+
+export type { Lane, View } from './views';
 
 export type KnobValue = number | string;
 export type KnobValues = Record<string, KnobValue>;
@@ -24,29 +27,32 @@ export interface Action {
   unless?: string;
   /** Drawn as a switch that shows this flag. Its value is `on` or `off`. */
   toggle?: string;
+  /** Shows the `Dialog` in the flag `dialog`, as JSON, and takes a `DialogAnswer`. */
+  dialog?: true;
   /** Takes a line of text as its value. */
   field?: { label: string; initial: string };
   /** Takes a whole message as its value, from an editor that offers these texts by name. */
   editor?: { label: string; examples: Record<string, string> };
 }
 
-export interface Lane {
-  actor: string;
-  /** A few words under the name. `{knob}` stands for a knob's value. */
-  detail: string;
+/** A question for the person at the host. `schema` is a flat JSON Schema, as elicitation sends one. */
+export interface Dialog {
+  title: string;
+  text: string;
+  schema?: { properties: Record<string, JsonObject>; required?: string[] };
+  /** The words on its buttons. Without a third, it cannot be dismissed. */
+  buttons: [accept: string, decline: string, cancel?: string];
 }
 
-export type View =
-  | { type: 'sequence' }
-  | { type: 'lanes'; lanes: Lane[]; meters: MeterName[] }
-  | { type: 'inspector' }
-  /** The bytes of a client's stream beside the events that they became. */
-  | { type: 'stream'; actor: string }
-  | { type: 'meters'; actor: string; meters: MeterName[] }
-  | { type: 'progress' };
+export interface DialogAnswer {
+  action: 'accept' | 'decline' | 'cancel';
+  content?: JsonObject;
+}
 
 /** The action that every demo has: it sends an edited request, `value`, along the link `via`. */
 export const RESEND = 'resend';
+/** The same for a pipe or socket, where `value` is written as it stands. */
+export const REWRITE = 'rewrite';
 
 export interface Input {
   at: number;
@@ -74,7 +80,15 @@ export interface Story {
   /** Where it stops, for a run that would go on for ever. */
   untilMs?: number;
   knobs?: KnobValues;
-  /** The actions and knobs that a lesson shows. The demo's own page shows them all. */
+  /** Those that it can be told in, if not all of the demo's. */
+  revisions?: Revision[];
+  /** The one that it opens in, if not the newest. */
+  revision?: Revision;
+  /** Opens side by side with this revision. */
+  compare?: Revision;
+  /** The labels of messages that break the protocol on purpose. Tests require that these, and no others, fail its schema. */
+  malformed?: RegExp;
+  /** The actions and knobs that a lesson shows, and `revision` for that picker. The demo's own page shows them all. */
   controls: string[];
   views?: View[];
   check?: Check;
@@ -90,7 +104,7 @@ export interface World {
   /** Actors stand from left to right in this order. */
   cast(...actors: Actor[]): void;
   mark(actor: string, name: string, data?: MarkData): void;
-  setState(flags: Record<string, boolean>): void;
+  setState(flags: Record<string, boolean | string>): void;
 }
 
 /** What each action does. A rejection that it lets through fails the run. */
@@ -116,5 +130,7 @@ export interface DemoFace {
 export interface Demo extends DemoFace {
   /** The first is the default. */
   stories: Record<string, Story>;
+  /** Fetches whatever heavy thing these knobs need before a run can start. `report` takes a share from 0 to 1. */
+  prepare?(knobs: KnobValues, report: (label: string, share: number) => void): Promise<void>;
   start(world: World): Handlers;
 }

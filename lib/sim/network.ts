@@ -1,9 +1,13 @@
 import type { Clock } from '../protocol/clock';
 import type { Http, HttpRequest, HttpResponse } from '../protocol/http';
+import type { Program, Spawn } from '../protocol/process';
 import { MARK, NETWORK } from '../trace/format';
+import { startProcess } from './child-process';
 import { Connection, type Route } from './connection';
+import { Pipe, type Channel, type Way } from './pipe';
 import { seededRandom } from './random';
 import type { Recorder } from './recorder';
+import { openWebSocket, type SocketEnd, type SocketEvents, type SocketServer } from './web-socket';
 
 export interface LinkOptions {
   /** One way. */
@@ -16,15 +20,18 @@ export interface LinkOptions {
   maxConnections?: number;
 }
 
+const CALL_MS = 10;
+
 interface Link {
   route: Route;
   http: Http;
   open: Set<Connection>;
 }
 
-/** Carries HTTP between actors on the virtual clock, and records all of it. TCP, TLS and DNS are left out. */
+/** Carries HTTP, pipes, sockets and calls between actors on the virtual clock, and records all of it. TCP, TLS and DNS are left out. */
 export class Network {
   readonly #links: Link[] = [];
+  readonly #channels: { way: Way; channel: Channel }[] = [];
   #lastExchange = 0;
   #waitingTurn: { exchange: number; go: () => void }[] = [];
 
@@ -35,25 +42,15 @@ export class Network {
   ) {}
 
   /** Lays a link from one actor to another, whose requests `host` answers, and returns the client's end. */
-  connect(
-    from: string,
-    to: string,
-    host: Http,
-    { latencyMs, jitterMs = 0, chunkChars, maxConnections = Infinity }: LinkOptions,
-  ): Http {
+  connect(from: string, to: string, host: Http, link: LinkOptions): Http {
     const { clock, recorder } = this;
-    const random = seededRandom(this.seed, `jitter ${from} ${to}`);
-    const flightMs = (): number => latencyMs + Math.round(random() * jitterMs);
     const route: Route = {
-      from,
-      to,
+      ...this.#way(from, to, link),
       host,
-      clock,
-      recorder,
-      flightMs,
-      chunkChars,
+      chunkChars: link.chunkChars,
       turn: (exchange) => this.#turn(exchange),
     };
+    const { maxConnections = Infinity } = link;
     const open = new Set<Connection>();
     const queue = new Set<() => void>();
 
@@ -97,17 +94,96 @@ export class Network {
     return http;
   }
 
+  /** Lets `from` start `program` as the actor `to`, with pipes between them. */
+  spawner(from: string, to: string, command: string, program: Program, link: LinkOptions): Spawn {
+    const way = this.#way(from, to, link);
+    return (parent) =>
+      this.#keep(
+        way,
+        startProcess(new Pipe(++this.#lastExchange, way), command, program, parent, link.chunkChars),
+      );
+  }
+
+  /** Lets `from` open a WebSocket to `accept`. */
+  webSocket(
+    from: string,
+    to: string,
+    url: string,
+    link: LinkOptions,
+    accept: SocketServer,
+  ): (events: SocketEvents) => Promise<SocketEnd> {
+    const way = this.#way(from, to, link);
+    const random = seededRandom(this.seed, `keys ${from} ${to}`);
+    return (events) =>
+      this.#keep(way, openWebSocket(new Pipe(++this.#lastExchange, way), url, accept, events, random)).opened;
+  }
+
+  /**
+   * Records a function call between two parts of one program, and its outcome. It takes no time
+   * really; here it takes a little, so that it can be seen. `returns` names the reply.
+   */
+  call<T>(
+    from: string,
+    to: string,
+    name: string,
+    input: unknown,
+    work: () => T | Promise<T>,
+    returns: (value: T) => string = () => 'returns',
+  ): Promise<T> {
+    const pipe = new Pipe(++this.#lastExchange, this.#way(from, to, { latencyMs: CALL_MS }));
+    const json = (value: unknown): string => JSON.stringify(value) ?? '';
+    return new Promise((resolve, reject) => {
+      pipe.send('up', { part: 'call', name, text: json(input) }, async () => {
+        try {
+          const value = await work();
+          pipe.send('down', { part: 'return', name: returns(value), text: json(value) }, () =>
+            resolve(value),
+          );
+        } catch (error) {
+          const { message } = error as Error;
+          pipe.send(
+            'down',
+            { part: 'return', name: `throws: ${message}`, text: json(message), failed: true },
+            () => reject(error),
+          );
+        }
+      });
+    });
+  }
+
+  /** The newest pipe or socket from one actor to another. */
+  channel(from: string, to: string): Channel | undefined {
+    return this.#channels.findLast(({ way }) => way.from === from && way.to === to)?.channel;
+  }
+
   /** The client's end of a link that has been laid. */
   link(from: string, to: string): Http | undefined {
     return this.#links.find(({ route }) => route.from === from && route.to === to)?.http;
   }
 
-  /** Breaks every open connection, or only those that `from` made. New ones can be made at once. */
-  cut(from?: string): void {
+  /** Breaks every open connection, or only those from or to the actors named. A process crashes. New ones can be made at once. */
+  cut(from?: string, to?: string): void {
     this.recorder.mark(NETWORK, MARK.cut);
-    for (const { route, open } of this.#links) {
-      if (from === undefined || route.from === from) for (const connection of [...open]) connection.cut();
-    }
+    const hit = (way: Way): boolean => way.from === (from ?? way.from) && way.to === (to ?? way.to);
+    for (const { route, open } of this.#links)
+      if (hit(route)) for (const connection of [...open]) connection.cut();
+    for (const { way, channel } of [...this.#channels]) if (hit(way)) channel.cut();
+  }
+
+  #way(from: string, to: string, { latencyMs, jitterMs = 0 }: LinkOptions): Way {
+    const random = seededRandom(this.seed, `jitter ${from} ${to}`);
+    return {
+      from,
+      to,
+      clock: this.clock,
+      recorder: this.recorder,
+      flightMs: () => latencyMs + Math.round(random() * jitterMs),
+    };
+  }
+
+  #keep<T extends Channel>(way: Way, channel: T): T {
+    this.#channels.push({ way, channel });
+    return channel;
   }
 
   /**

@@ -6,6 +6,8 @@ import { Simulation, type Recording } from './simulation';
 /** A story, run ahead of time. With it a page shows the still and plays the script before any engine is fetched. */
 export interface Poster {
   face: DemoFace;
+  /** Whether it offers two revisions side by side. */
+  comparable: boolean;
   title: string;
   question: string;
   recording: Recording;
@@ -14,9 +16,24 @@ export interface Poster {
 }
 
 /** With `allControls`, the face keeps every action, knob and lane, not only those that the story names. */
-export async function makePoster(demo: Demo, storyId?: string, allControls = false): Promise<Poster> {
-  const run = planRun(demo, { story: storyId });
-  const { title, question, still, controls, views = demo.views, check } = storyOf(demo, run.story);
+export async function makePoster(
+  demo: Demo,
+  storyId?: string,
+  allControls = false,
+  report: (label: string, share: number) => void = () => {},
+): Promise<Poster> {
+  const planned = planRun(demo, { story: storyId });
+  const run = { ...planned, compare: storyOf(demo, planned.story).compare };
+  await demo.prepare?.(run.knobs, report);
+  const {
+    title,
+    question,
+    still,
+    controls,
+    views = demo.views,
+    revisions = demo.revisions,
+    check,
+  } = storyOf(demo, run.story);
   const recording = await new Simulation(demo, run).record();
   const stillMs = recording.steps.find(({ id }) => id === still)?.at;
   if (stillMs === undefined)
@@ -25,14 +42,14 @@ export async function makePoster(demo: Demo, storyId?: string, allControls = fal
   const shown = <T>(all: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(all).filter(([id]) => allControls || controls.includes(id)));
   const lanes = allControls ? demo.views.find((view) => view.type === 'lanes')?.lanes : undefined;
-  const { id, version, summary, lesson, revisions, notes, simplified } = demo;
+  const { id, version, summary, lesson, notes, simplified } = demo;
   const face = {
     id,
     version,
     title: demo.title,
     summary,
     lesson,
-    revisions,
+    revisions: allControls || controls.includes('revision') || !run.revision ? revisions : [run.revision],
     notes,
     simplified,
     views: views.map((view) => (lanes && view.type === 'lanes' ? { ...view, lanes } : view)),
@@ -41,6 +58,7 @@ export async function makePoster(demo: Demo, storyId?: string, allControls = fal
   };
   return {
     face,
+    comparable: revisions.length > 1 && (allControls || run.compare !== undefined),
     title,
     question,
     recording,

@@ -3,6 +3,7 @@ import type { Revision } from '../protocol/mcp/revisions';
 import { parseRequestText } from '../trace/http-text';
 import {
   RESEND,
+  REWRITE,
   type Demo,
   type Input,
   type Knob,
@@ -17,6 +18,8 @@ export interface Run {
   version: number;
   story: string;
   revision?: Revision;
+  /** The same inputs are also run in this revision, to be shown beside. */
+  compare?: Revision;
   seed: number;
   knobs: KnobValues;
   /** What the reader did, in order. The story's script plays up to the first of these. */
@@ -42,11 +45,11 @@ export function storyOf(demo: Demo, id: string): Story {
 /** Fills in what `wanted` leaves open, and throws a message for people if the demo cannot run the rest. */
 export function planRun(
   demo: Demo,
-  wanted: Partial<Omit<Run, 'revision'>> & { revision?: string } = {},
+  wanted: Partial<Omit<Run, 'revision' | 'compare'>> & { revision?: string; compare?: string } = {},
 ): Run {
   const {
     story = Object.keys(demo.stories)[0] ?? '',
-    revision = demo.revisions.at(-1),
+
     seed = 1,
     inputs = [],
   } = wanted;
@@ -58,12 +61,17 @@ export function planRun(
   if (inputs.length > MAX_INPUTS)
     throw new Error(`A run takes at most ${MAX_INPUTS} actions. Reset the demo to go on.`);
   inputs.forEach((input, index) => checkInput(demo, input, inputs[index - 1]?.at ?? 0));
-  const revisions = Object.fromEntries(demo.revisions.map((known) => [known, known]));
+  const { revisions: offered = demo.revisions, revision: usual = offered.at(-1) } = storyOf(demo, story);
+  const revisionFor = (name: string | undefined): Revision | undefined =>
+    name === undefined
+      ? undefined
+      : choose('revision', name, Object.fromEntries(offered.map((known) => [known, known])));
   return {
     demo: demo.id,
     version: demo.version,
     story,
-    revision: revision === undefined ? undefined : choose('revision', revision, revisions),
+    revision: revisionFor(wanted.revision ?? usual),
+    compare: revisionFor(wanted.compare),
     seed,
     knobs,
     inputs,
@@ -83,7 +91,7 @@ function checkInput(demo: Demo, { at, action, value = '' }: Input, earliestMs: n
     throw new Error(`A run lasts at most ${MAX_RUN_MS / 60_000} minutes. Reset the demo to go on.`);
   if (isTooLarge(value)) throw new Error(`${TOO_LARGE} It was not sent.`);
   if (action === RESEND) parseRequestText(value);
-  else choose('action', action, demo.actions);
+  else if (action !== REWRITE) choose('action', action, demo.actions);
 }
 
 /** The script up to the fork, then the reader's own inputs. */

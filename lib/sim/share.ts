@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from '../protocol/base64';
 import { readUpTo } from '../protocol/limits';
 import { compileSchema } from '../protocol/schema';
 import type { Demo } from './demo';
@@ -27,6 +28,7 @@ const checkShape = compileSchema({
         demo: text,
         story: text,
         revision: text,
+        compare: text,
         version: { type: 'integer' },
         knobs: { type: 'object', additionalProperties: { type: ['string', 'number'] } },
         inputs: {
@@ -48,7 +50,7 @@ export async function encodeShared(shared: Shared): Promise<string> {
   const bytes = new Uint8Array(
     await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
   );
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = toBase64(bytes);
   if (json.size > MAX_JSON_BYTES || base64.length > MAX_CODE_CHARS)
     throw new Error('This run holds too much text to fit in a link.');
   return `${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
@@ -56,9 +58,7 @@ export async function encodeShared(shared: Shared): Promise<string> {
 
 async function unpack(code: string): Promise<unknown> {
   try {
-    const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
-      char.charCodeAt(0),
-    );
+    const bytes = fromBase64(code.replaceAll('-', '+').replaceAll('_', '/'));
     const json = await readUpTo(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')),
       MAX_JSON_BYTES,

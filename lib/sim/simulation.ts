@@ -3,7 +3,7 @@ import { MARK, NETWORK, type Trace } from '../trace/format';
 import { readHistory } from '../trace/history';
 import { parseRequestText } from '../trace/http-text';
 import { VirtualClock } from './clock';
-import { RESEND, type Demo, type Handlers, type Input } from './demo';
+import { RESEND, REWRITE, type Demo, type Handlers, type Input } from './demo';
 import { Network } from './network';
 import { seededRandom } from './random';
 import { Recorder } from './recorder';
@@ -16,6 +16,8 @@ export interface Recording {
   trace: Trace;
   steps: FoundStep[];
   endMs: number;
+  /** The trace of the same inputs in `run.compare`. */
+  compared?: Trace;
   /** `more`: the actors are still at work. `limit`: they are, but the run is as long as it may be. */
   ending: 'done' | 'more' | 'limit';
 }
@@ -30,6 +32,7 @@ export class Simulation {
   readonly #network: Network;
   readonly #handlers: Handlers;
   readonly #inputs: Input[];
+  readonly #twin: Simulation | undefined;
   #failure: { error: unknown } | undefined;
 
   constructor(
@@ -38,6 +41,7 @@ export class Simulation {
   ) {
     const recorder = this.#recorder;
     this.#network = new Network(this.#clock, recorder, run.seed);
+    this.#twin = run.compare && new Simulation(demo, { ...run, revision: run.compare, compare: undefined });
     this.#inputs = inputsOf(demo, run);
     this.#handlers = demo.start({
       clock: this.#clock,
@@ -77,10 +81,20 @@ export class Simulation {
       ending === 'done'
         ? Math.max(trace.entries.at(-1)?.at ?? 0, this.run.inputs.at(-1)?.at ?? 0)
         : clock.now();
-    return { run: this.run, trace, steps: this.#findSteps(trace, lastMs), endMs: lastMs, ending };
+    const twin = await this.#twin?.record(untilMs);
+    const bothEndMs = Math.max(lastMs, twin?.endMs ?? 0);
+    return {
+      run: this.run,
+      trace,
+      compared: twin?.trace,
+      steps: this.#findSteps(trace, bothEndMs),
+      endMs: bothEndMs,
+      ending,
+    };
   }
 
   async #perform({ action, value = '', via }: Input): Promise<void> {
+    if (action === REWRITE) return via && this.#network.channel(...via)?.write(value);
     if (action !== RESEND) {
       const handler = this.#handlers[action];
       if (!handler) throw new Error(`The demo has no handler for "${action}".`);
@@ -98,7 +112,7 @@ export class Simulation {
     const { demo, run } = this;
     const history = readHistory(trace);
     const forkMs = run.inputs[0]?.at ?? Infinity;
-    const scripted = findSteps(storyOf(demo, run.story).steps, history, run.knobs, endMs);
+    const scripted = findSteps(storyOf(demo, run.story).steps, history, run, endMs);
     const acts = run.inputs.map(({ at, action }) => ({ at, label: demo.actions[action]?.label ?? 'Resend' }));
     return [...scripted.filter(({ at }) => at < forkMs), ...narrate(history, demo.notes ?? {}, acts)];
   }

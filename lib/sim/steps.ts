@@ -1,9 +1,13 @@
+import { isResponse } from '../protocol/jsonrpc/message';
+import { FEATURES, LATEST, type Features, type Revision } from '../protocol/mcp/revisions';
 import { describe } from '../trace/describe';
 import type { MarkData } from '../trace/format';
 import { actorOf, latestAt, type History, type Message } from '../trace/history';
 import { measure, type Measures } from '../trace/measures';
+import { requestOf } from '../trace/spot';
 import { noteFor, type Notes } from '../trace/sequence';
 import type { KnobValues } from './demo';
+import type { Run } from './run';
 
 /** A place in a trace. */
 export interface Moment {
@@ -18,6 +22,8 @@ export type Finder = (history: History, afterMs: number, endMs: number) => Momen
 export interface CaptionContext extends Moment {
   history: History;
   knobs: KnobValues;
+  revision: Revision;
+  features: Features;
   /** A client's figures at this moment. */
   measure(actor: string): Measures;
 }
@@ -27,6 +33,10 @@ export interface Step {
   find: Finder;
   /** Backticks mark code. Any figure in it comes from the context, so it stays true when a knob moves. */
   caption: string | ((context: CaptionContext) => string);
+  /** The revisions that have this step, if not all. */
+  only?(features: Features): boolean;
+  /** Looked for from the start. For a moment that happens once, and that a slow network may move ahead of others. */
+  anyOrder?: true;
   /** The header or key that the inspector explains first. */
   field?: string;
 }
@@ -76,18 +86,54 @@ export function marked(
   };
 }
 
+/** Whether a message is the JSON-RPC reply to a request whose label fits, on any transport. */
+export function answers(history: History, message: Message, request: RegExp): boolean {
+  const { json } = describe(message);
+  const asked = isResponse(json) ? requestOf(history, message, json.id) : undefined;
+  return asked !== undefined && request.test(describe(asked).label);
+}
+
+/** The arrival of that reply. Calls overlap on a slow network, so order will not do. */
+export function replyTo(request: RegExp, reply = /./): Finder {
+  return (history, ...rest) =>
+    arrives((message) => reply.test(describe(message).label) && answers(history, message, request))(
+      history,
+      ...rest,
+    );
+}
+
+/** The JSON of a step's message. */
+export function bodyOf<Body>({ message }: Moment): Body {
+  return (message && describe(message).json) as Body;
+}
+
+export const isLegacy = ({ era }: Features): boolean => era === 'legacy';
+export const isModern = ({ era }: Features): boolean => era === 'modern';
+
 export const atEnd: Finder = (_history, afterMs, endMs) => (endMs > afterMs ? { at: endMs } : undefined);
 
-/** Looks for each step after the one before. A step that did not happen under these knobs is left out. */
-export function findSteps(steps: Step[], history: History, knobs: KnobValues, endMs: number): FoundStep[] {
+/** The steps that a story has in this revision. */
+export function stepsFor(steps: Step[], revision: Revision | undefined): Step[] {
+  return steps.filter(({ only }) => only?.(FEATURES[revision ?? LATEST]) ?? true);
+}
+
+/** Looks for each step after those before it. A step that did not happen under these knobs is left out. */
+export function findSteps(
+  steps: Step[],
+  history: History,
+  { knobs, revision = LATEST }: Run,
+  endMs: number,
+): FoundStep[] {
   const found: FoundStep[] = [];
-  for (const { id, find, caption, field } of steps) {
-    const moment = find(history, found.at(-1)?.at ?? -1, endMs);
-    if (!moment) continue;
+  for (const { id, find, caption, field, anyOrder } of stepsFor(steps, revision)) {
+    const moment = find(history, anyOrder ? -1 : Math.max(-1, ...found.map(({ at }) => at)), endMs);
+    if (!moment || found.some(({ at }) => at === moment.at)) continue;
     const context = {
       ...moment,
       history,
       knobs,
+      revision,
+      features: FEATURES[revision],
       measure: (actor: string) => measure(history, actor, moment.at),
     };
     found.push({
@@ -98,7 +144,7 @@ export function findSteps(steps: Step[], history: History, knobs: KnobValues, en
       field,
     });
   }
-  return found;
+  return found.sort((a, b) => a.at - b.at);
 }
 
 /** Where the reader has left the script, each act, arrival and note is a step, told from the trace. */

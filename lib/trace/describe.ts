@@ -39,13 +39,29 @@ export function isJsonRpc(json: unknown): boolean {
   return Array.isArray(json) ? json.some(isJsonRpc) : isObject(json) && 'jsonrpc' in json;
 }
 
+/** MCP is told by where it goes: to an MCP endpoint, or along a pipe or socket, which only MCP demos use. */
 export function isMcp(packet: Packet | undefined): boolean {
-  return packet?.part === 'request' && packet.head.url.startsWith('/api/mcp');
+  return packet?.part === 'data' || (packet?.part === 'request' && /^(\/api)?\/mcp/.test(packet.head.url));
 }
 
 function describeAnew(packet: Packet): Description {
   if (packet.part === 'close') return { kind: 'close', label: 'closes the connection', fault: false };
+  if (packet.part === 'signal')
+    return {
+      kind: 'close',
+      label: shorten(packet.text),
+      fault: /^(crashed|killed|exit [1-9])/.test(packet.text),
+    };
   if (packet.part === 'chunk') return describeChunk(packet.text);
+  if (packet.part === 'data') return describeData(packet.stream, packet.text);
+  if ('name' in packet) {
+    return {
+      kind: packet.part === 'call' ? 'request' : 'response',
+      label: shorten(packet.name),
+      fault: packet.failed ?? false,
+      json: tryParse(packet.text),
+    };
+  }
   const json = tryParse(packet.text);
   if (isJsonRpc(json)) return describeRpc(json, packet.text);
   const line = startLine(packet.head);
@@ -63,6 +79,13 @@ function describeAnew(packet: Packet): Description {
     fault: packet.head.status >= 400,
     json,
   };
+}
+
+function describeData(stream: string, text: string): Description {
+  const json = stream === 'stderr' ? undefined : tryParse(text);
+  return isJsonRpc(json)
+    ? describeRpc(json, text)
+    : { kind: 'notification', label: shorten(`${stream}: ${text.replaceAll('\n', '↵')}`), fault: false };
 }
 
 /** A chunk is whatever the network made of the stream: several events, one, or a piece of one. */
@@ -97,7 +120,9 @@ function describeRpc(json: unknown, text: string): Description {
       ? `error ${JSON.stringify(error.code)}`
       : toolFailed
         ? 'result with isError'
-        : 'result';
+        : isObject(result) && result.resultType === 'input_required'
+          ? 'result: input_required'
+          : 'result';
     return { kind: 'response', label: shorten(label + tag), fault: error !== undefined || toolFailed, json };
   }
   if (typeof method !== 'string')

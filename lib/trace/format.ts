@@ -21,7 +21,13 @@ export type Packet =
   | { part: 'response'; head: ResponseHead; text: string; streams?: true }
   | { part: 'chunk'; text: string }
   /** The client hangs up before the response is complete. */
-  | { part: 'close'; text: '' };
+  | { part: 'close'; text: '' }
+  /** Text on a pipe, or one frame on a socket. */
+  | { part: 'data'; stream: 'stdin' | 'stdout' | 'stderr' | 'websocket'; text: string }
+  /** Not a message: the start or end of a process or socket, or a signal to one. */
+  | { part: 'signal'; text: string }
+  /** A function call inside a program, and what came of it. `text` is the argument or value, as JSON. */
+  | { part: 'call' | 'return'; name: string; text: string; failed?: true };
 
 export type MarkData = Record<string, string | number | boolean | null | undefined>;
 

@@ -41,7 +41,8 @@ export function readHistory({ actors, entries }: Trace): History {
       messages.set(entry.id, message);
       if (message.part === 'request')
         exchanges.set(entry.exchange, { request: message, replies: [], closedAt: Infinity });
-      else if (message.part !== 'close') exchanges.get(entry.exchange)?.replies.push(message);
+      else if (message.part === 'response' || message.part === 'chunk')
+        exchanges.get(entry.exchange)?.replies.push(message);
     } else if (entry.type === 'mark') {
       marks.push({ ...entry, order });
       if (entry.name === MARK.received) lastHeard.get(entry.actor)?.carried.push(Number(entry.data?.id));

@@ -1,6 +1,8 @@
+import { isObject } from '../protocol/jsonrpc/message';
 import { byteLength } from '../protocol/limits';
+import { describe } from './describe';
 import { MARK, type Mark, type Packet } from './format';
-import { hasArrived, marksNamed, type History } from './history';
+import { hasArrived, marksNamed, type History, type Message } from './history';
 import { wireText } from './http-text';
 import { formatBytes, formatMs } from './units';
 
@@ -9,7 +11,7 @@ export interface Measures {
   requests: number;
   /** Feed events taken in. */
   events: number;
-  /** Replies to a GET that ended with no new event. */
+  /** Polls that came back with no event. */
   empty: number;
   /** Replies that brought an event, over replies. Events over requests would pass 100% in a burst. */
   efficiency: number | undefined;
@@ -23,6 +25,12 @@ export interface Measures {
   open: number;
   /** Requests that wait in the client for a free connection. */
   queued: number;
+}
+
+/** Whether this is a poll's reply with nothing in it. */
+export function isEmptyReply(reply: Message): boolean {
+  const { json } = describe(reply);
+  return isObject(json) && Array.isArray(json.events) && json.events.length === 0;
 }
 
 const sizes = new WeakMap<Packet, number>();
@@ -47,7 +55,7 @@ export function measure(history: History, actor: string, ms: number): Measures {
     if (hasArrived(request, ms)) totals.heldMs += Math.min(closedAt, ms) - request.endAt;
     if (!over) totals.open++;
     if (arrived.some((reply) => reply.carried.length > 0)) useful++;
-    else if (over && closedBy === 'server' && arrived.length > 0 && request.head.method === 'GET')
+    else if (over && closedBy === 'server' && arrived.length > 0 && isEmptyReply(arrived[0] as Message))
       totals.empty++;
   }
 

@@ -42,16 +42,24 @@ export function refusalIn(history: History, reply: Message): Refusal | undefined
 }
 
 /** A reply usually comes back on its request's exchange. On a shared stream, only its id can tell. */
-function requestOf({ messages, exchanges }: History, reply: Message, id: unknown): Message | undefined {
+export function requestOf(
+  { messages, exchanges }: History,
+  reply: Message,
+  id: unknown,
+): Message | undefined {
   const own = exchanges.get(reply.exchange)?.request;
-  if (own?.head.method !== 'GET') return own;
+  if (own?.head.method === 'POST' && own.from === reply.to) return own;
   const heard = messages.filter(
     (message) =>
-      message.part === 'request' && message.from === reply.to && message.text && message.endAt <= reply.at,
+      message.from === reply.to &&
+      message.to === reply.from &&
+      message.part !== 'signal' &&
+      message.text &&
+      message.endAt <= reply.at,
   );
-  if (id === null) return heard.at(-1);
+  if (id === null || id === undefined) return heard.at(-1);
   return heard.findLast((message) =>
-    [describe(message).json].flat().some((item) => isObject(item) && item.id === id),
+    [describe(message).json].flat().some((item) => isObject(item) && item.id === id && !isResponse(item)),
   );
 }
 
@@ -68,7 +76,9 @@ function spotOf({ id, error }: JsonObject, text: string, tree: Node | undefined)
     (string | number)[] | undefined;
   if (!tree || !keys) return undefined;
   const inBatch = tree.type === 'array' && code !== ErrorCode.invalidRequest;
-  let node = inBatch ? tree.children?.find((item) => findNodeAtLocation(item, ['id'])?.value === id) : tree;
+  const namesakes = tree.children?.filter((item) => findNodeAtLocation(item, ['id'])?.value === id);
+  // With an id used twice there is no telling which request is meant, and no spot is better than a wrong one.
+  let node = inBatch ? (namesakes?.length === 1 ? namesakes[0] : undefined) : tree;
   // A key that is missing leaves the spot on the object that lacks it.
   for (const key of keys) {
     const child = node && findNodeAtLocation(node, [node.type === 'array' ? Number(key) : String(key)]);

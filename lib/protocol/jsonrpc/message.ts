@@ -55,3 +55,7 @@ export function isResponse(value: unknown): value is JsonObject {
     isObject(value) && value.method === undefined && (value.result !== undefined || value.error !== undefined)
   );
 }
+
+export function notificationText(method: string, params?: Params): string {
+  return JSON.stringify({ jsonrpc: '2.0', method, params });
+}

@@ -1,9 +1,9 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { findTooDeep, isTooLarge, MAX_DEPTH, TOO_DEEP, TOO_LARGE } from '../limits';
 import { ErrorCode, invalidRequest, RpcError, type JsonObject } from './message';
 
 const SYNTAX_REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'This is not JSON. Keys and strings need straight double quotes.',
+  InvalidSymbol: 'This is not JSON.',
   InvalidNumberFormat: 'This is not a JSON number.',
   UnexpectedEndOfNumber: 'This number is unfinished.',
   PropertyNameExpected: 'Expected a key in double quotes. JSON allows no trailing comma.',
@@ -20,6 +20,16 @@ const SYNTAX_REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, str
   InvalidCharacter: 'A control character in a string must be escaped.',
 };
 
+/** What pasting from a document or a chat most often leaves behind. */
+function symbolHint(symbol: string, code: ParseErrorCode): string | undefined {
+  if (printParseErrorCode(code) !== 'InvalidSymbol') return undefined;
+  if (/^[\s\u200b]/.test(symbol))
+    return 'This looks like a space, but is a character that JSON does not allow here.';
+  return /^['‘’“”\p{L}]/u.test(symbol)
+    ? 'This is not JSON. Keys and strings need straight double quotes.'
+    : undefined;
+}
+
 /** `JSON.parse` words its errors differently in each engine and seldom says where, so a second parser finds the spot. */
 function syntaxError(text: string): RpcError {
   try {
@@ -27,7 +37,10 @@ function syntaxError(text: string): RpcError {
       text,
       {
         onError(code, offset, length, line, column) {
-          const reason = SYNTAX_REASONS[printParseErrorCode(code)] ?? 'This is not JSON.';
+          const reason =
+            symbolHint(text.slice(offset, offset + length), code) ??
+            SYNTAX_REASONS[printParseErrorCode(code)] ??
+            'This is not JSON.';
           // Thrown, because the visitor would otherwise recover and read on.
           throw new RpcError(ErrorCode.parse, 'Parse error', {
             reason,

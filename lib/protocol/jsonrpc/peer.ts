@@ -1,5 +1,5 @@
 import type { Clock } from '../clock';
-import { isObject } from './message';
+import { ErrorCode, isObject } from './message';
 import { Requester, type Send } from './requester';
 import { Responder, type Method, type ResponderOptions } from './responder';
 
@@ -11,15 +11,18 @@ export interface PeerOptions extends Pick<ResponderOptions, 'route' | 'dialect' 
    * `{ requestId, reason }` when it gives up a request, and obeys it when it comes in.
    */
   cancelMethod?: string;
+  /** Given this, text that is not a message is reported here, and not answered. */
+  onUnreadable?: (text: string) => void;
 }
 
 /** One end of a two-way JSON-RPC 2.0 conversation, on any transport that carries text. */
 export class Peer extends Requester {
   readonly #responder: Responder;
   readonly #send: Send;
+  readonly #onUnreadable: PeerOptions['onUnreadable'];
   #open = true;
 
-  constructor({ clock, send, route, dialect, onStage, cancelMethod }: PeerOptions) {
+  constructor({ clock, send, route, dialect, onStage, cancelMethod, onUnreadable }: PeerOptions) {
     super({
       clock,
       send,
@@ -30,6 +33,7 @@ export class Peer extends Requester {
         this.#responder.cancel((id) => id === params.requestId);
     };
     this.#send = send;
+    this.#onUnreadable = onUnreadable;
     this.#responder = new Responder({
       route: (request) => (request.method === cancelMethod ? cancel : route?.(request)),
       dialect,
@@ -43,7 +47,10 @@ export class Peer extends Requester {
   async receive(text: string): Promise<void> {
     if (!this.#open) return;
     const answer = await this.#responder.answer(text);
-    if (answer && this.#open) await this.#send(answer.text, {});
+    if (!answer || !this.#open) return;
+    const unreadable = answer.errorCode === ErrorCode.parse || answer.errorCode === ErrorCode.invalidRequest;
+    if (unreadable && this.#onUnreadable) this.#onUnreadable(text);
+    else await this.#send(answer.text, {});
   }
 
   /** Fails our unanswered requests and stops the other side's running ones. */

@@ -1,16 +1,26 @@
 import type { Clock } from '../clock';
 import { isObject, RpcError, type Id, type JsonObject, type Params, type RpcRequest } from './message';
 
-/**
- * Puts text on the wire. `message` is the same content, for transports that copy parts of it into
- * headers, and `signal` aborts when a lone request is given up. A rejection fails the requests sent.
- */
-export type Send = (text: string, about: { message?: RpcRequest; signal?: AbortSignal }) => unknown;
+/** What a transport is told of a lone request or notification. */
+export interface Outgoing {
+  /** The same content as the text, for transports that copy parts of it into headers. */
+  message?: RpcRequest;
+  /** Aborts when the request is given up. */
+  readonly signal?: AbortSignal;
+  isPending?(): boolean;
+}
+
+/** Puts text on the wire. A rejection fails the requests sent. */
+export type Send = (text: string, about: Outgoing) => unknown;
 
 export interface RequestOptions {
   signal?: AbortSignal;
   /** `Infinity` for a request that is meant to stay open. */
   timeoutMs?: number;
+  /** If it is given up, the other side is not told. */
+  quiet?: boolean;
+  /** Another way out for this one request. */
+  send?: Send;
 }
 
 export interface BatchItem {
@@ -42,6 +52,7 @@ interface Pending {
   resolve(result: unknown): void;
   reject(error: unknown): void;
   release(): void;
+  abort: ((failure: RequestFailure) => void) | undefined;
 }
 
 /** The asking half of a peer: it hands out ids and matches responses to them. */
@@ -59,17 +70,29 @@ export class Requester {
 
   async request(method: string, params?: Params, options: RequestOptions = {}): Promise<unknown> {
     this.#checkOpen(options);
-    const message: RpcRequest = { jsonrpc: '2.0', id: ++this.#lastId, method, params };
+    const id = ++this.#lastId;
+    const message: RpcRequest = { jsonrpc: '2.0', id, method, params };
     const text = JSON.stringify(message);
-    const givenUp = new AbortController();
-    const response = this.#expect(this.#lastId, options, givenUp);
-    void this.#send(text, { message, signal: givenUp.signal }, [message]);
+    // Made only for a transport that asks, as it costs more than the rest of a call.
+    let givenUp: AbortController | undefined;
+    const response = this.#expect(id, options, (failure) =>
+      (givenUp ??= new AbortController()).abort(failure),
+    );
+    const about: Outgoing = {
+      message,
+      get signal() {
+        return (givenUp ??= new AbortController()).signal;
+      },
+      isPending: () => this.#pending.has(id),
+    };
+    void this.#send(text, about, [message], options.send);
     return response;
   }
 
-  notify(method: string, params?: Params): void {
+  /** Resolves when the transport is done with it. There is no way to learn whether it arrived. */
+  async notify(method: string, params?: Params): Promise<void> {
     const message: RpcRequest = { jsonrpc: '2.0', method, params };
-    if (!this.#closed) void this.#send(JSON.stringify(message), { message }, []);
+    if (!this.#closed) await this.#send(JSON.stringify(message), { message }, []);
   }
 
   /** Sends one batch, and gives the outcome of each request in it, in the order asked. */
@@ -112,7 +135,11 @@ export class Requester {
 
   close(reason: string): void {
     this.#closed = new RequestFailure('closed', reason);
-    for (const id of this.#pending.keys()) this.#take(id)?.reject(this.#closed);
+    for (const id of this.#pending.keys()) {
+      const pending = this.#take(id);
+      pending?.reject(this.#closed);
+      pending?.abort?.(this.#closed);
+    }
   }
 
   #checkOpen({ signal }: RequestOptions): void {
@@ -120,9 +147,14 @@ export class Requester {
     if (signal?.aborted) throw new RequestFailure('cancelled', 'The request was cancelled.');
   }
 
-  async #send(text: string, about: Parameters<Send>[1], messages: RpcRequest[]): Promise<void> {
+  async #send(
+    text: string,
+    about: Outgoing,
+    messages: RpcRequest[],
+    send = this.options.send,
+  ): Promise<void> {
     try {
-      await this.options.send(text, about);
+      await send(text, about);
     } catch (error) {
       for (const { id } of messages) this.#take(id)?.reject(error);
     }
@@ -130,24 +162,31 @@ export class Requester {
 
   #expect(
     id: Id,
-    { signal, timeoutMs = DEFAULT_TIMEOUT_MS }: RequestOptions,
-    givenUp?: AbortController,
+    { signal, timeoutMs, quiet }: RequestOptions,
+    abort?: (failure: RequestFailure) => void,
   ): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const giveUp = (failure: RequestFailure): void => {
         this.#take(id)?.reject(failure);
-        givenUp?.abort(failure);
-        this.options.onGiveUp?.(id, failure.message);
+        abort?.(failure);
+        if (!quiet) this.options.onGiveUp?.(id, failure.message);
       };
       const cancel = (): void => giveUp(new RequestFailure('cancelled', 'The request was cancelled.'));
-      const expire = (): void => giveUp(new RequestFailure('timeout', `No response within ${timeoutMs} ms.`));
-      const callOff = timeoutMs === Infinity ? undefined : this.options.clock.after(timeoutMs, expire);
+      const expire = (): void =>
+        giveUp(new RequestFailure('timeout', `No response within ${timeoutMs ?? DEFAULT_TIMEOUT_MS} ms.`));
+      // A timeout that nobody chose is no reason for a simulated run to go on.
+      const callOff =
+        timeoutMs === Infinity
+          ? undefined
+          : this.options.clock.after(timeoutMs ?? DEFAULT_TIMEOUT_MS, expire, {
+              background: timeoutMs === undefined,
+            });
       signal?.addEventListener('abort', cancel);
       const release = (): void => {
         callOff?.();
         signal?.removeEventListener('abort', cancel);
       };
-      this.#pending.set(id, { resolve, reject, release });
+      this.#pending.set(id, { resolve, reject, release, abort });
     });
   }
 

@@ -9,6 +9,7 @@ const route = routeByName({
   crash: () => {
     throw new Error('secret');
   },
+  large: async () => 'x'.repeat(900_000),
   refuse: () => Promise.reject(new RpcError(7, 'No', { why: 'because' })),
   circular: () => {
     const loop: unknown[] = [];
@@ -69,8 +70,9 @@ describe('errors', () => {
     },
   );
 
-  test('a response is never answered', async () => {
-    expect(await replyTo({ jsonrpc: '2.0', id: null, error: 'text' })).toBeNull();
+  test('a response is an invalid request where nothing was asked, and is never answered where something was', async () => {
+    expect((await replyTo({ error: 'text' })).error.code).toBe(-32600);
+    expect(new Responder({ onResponse() {} }).answer('{"error":"text"}')).toBeUndefined();
   });
 
   test('a parse error says where', async () => {
@@ -103,6 +105,11 @@ describe('limits', () => {
   test('size is counted in bytes', async () => {
     expect(await replyTo(call('echo', 1, ['e'.repeat(999_000)]))).toHaveProperty('result');
     expect((await replyTo(call('echo', 1, ['é'.repeat(500_000)]))).error.data.reason).toMatch(/1 MB/);
+  });
+
+  test('a batch’s reply is bounded too', async () => {
+    const replies = await replyTo([1, 2, 3, 4].map((id) => call('large', id)));
+    expect(replies.map(({ error }) => error?.code)).toEqual([undefined, undefined, -32603, -32603]);
   });
 
   test('a batch has at most 1000 messages', async () => {

@@ -1,4 +1,4 @@
-import { MAX_BATCH } from '../limits';
+import { MAX_BATCH, MAX_BATCH_REPLY_CHARS } from '../limits';
 import { findRequestFault, isValidId, PLAIN, type Dialect } from './dialect';
 import {
   ErrorCode,
@@ -32,7 +32,8 @@ export type Outcome = Answer | undefined | Promise<Answer | undefined>;
 
 export interface ResponderOptions {
   route?: Router;
-  dialect?: Dialect;
+  /** A function, where a handshake may change it. */
+  dialect?: Dialect | (() => Dialect);
   onStage?: StageListener;
   /** Where a running method's notifications go. */
   notify?: Notify;
@@ -66,17 +67,25 @@ export class Call {
   }
 }
 
+/** Claims space in a batch's reply, and says whether there was any. */
+type Room = (chars: number) => boolean;
+
+const BATCH_FULL = new RpcError(ErrorCode.internal, 'Internal error', {
+  reason: 'The call ran, but the batch’s reply is too large to hold its result.',
+});
 const METHOD_NOT_FOUND = new RpcError(ErrorCode.methodNotFound, 'Method not found');
 const INTERNAL_ERROR = new RpcError(ErrorCode.internal, 'Internal error');
 
 /** The answering half of a peer: text in, text out. */
 export class Responder {
-  readonly #dialect: Dialect;
   /** Calls that are still at work, each with the function that abandons it. */
   readonly #running = new Map<Call, () => void>();
 
-  constructor(private readonly options: ResponderOptions) {
-    this.#dialect = options.dialect ?? PLAIN;
+  constructor(private readonly options: ResponderOptions) {}
+
+  get #dialect(): Dialect {
+    const { dialect = PLAIN } = this.options;
+    return typeof dialect === 'function' ? dialect() : dialect;
   }
 
   answer(text: string): Outcome {
@@ -117,11 +126,13 @@ export class Responder {
     // Replies are listed as they finish, which the specification allows and clients must expect.
     const replies: string[] = [];
     const waiting: Promise<void>[] = [];
+    let chars = 0;
+    const room = (more: number): boolean => (chars += more) <= MAX_BATCH_REPLY_CHARS;
     const collect = (answer: Answer | undefined): void => {
       if (answer) replies.push(answer.text);
     };
     batch.forEach((value, index) => {
-      const outcome = this.#answerOne(value, ids?.[index], index);
+      const outcome = this.#answerOne(value, ids?.[index], { index, room });
       if (outcome instanceof Promise) waiting.push(outcome.then(collect));
       else collect(outcome);
     });
@@ -130,9 +141,10 @@ export class Responder {
     return waiting.length > 0 ? Promise.all(waiting).then(join) : join();
   }
 
-  #answerOne(value: unknown, writtenId: string | undefined, index?: number): Outcome {
-    if (isResponse(value)) {
-      this.options.onResponse?.(value);
+  #answerOne(value: unknown, writtenId: string | undefined, batch?: { index: number; room: Room }): Outcome {
+    // Where nothing was asked, a response is just another thing that is not a request.
+    if (this.options.onResponse && isResponse(value)) {
+      this.options.onResponse(value);
       return undefined;
     }
     const idText =
@@ -140,7 +152,7 @@ export class Responder {
     const fault = findRequestFault(value, this.#dialect);
     if (fault) {
       return this.refuse(
-        invalidRequest(index === undefined ? fault : { ...fault, path: [index, ...fault.path] }),
+        invalidRequest(batch ? { ...fault, path: [batch.index, ...fault.path] } : fault),
         idText,
       );
     }
@@ -157,12 +169,17 @@ export class Responder {
     } catch (error) {
       return this.#fail(error, idText);
     }
-    if (!(result instanceof Promise)) return this.#succeed(result, request, idText);
-    const outcome = this.#await(result, call, idText);
+    if (!(result instanceof Promise)) return this.#succeed(result, request, idText, batch?.room);
+    const outcome = this.#await(result, call, idText, batch?.room);
     return idText === undefined ? undefined : outcome;
   }
 
-  #await(result: Promise<unknown>, call: Call, idText: string | undefined): Promise<Answer | undefined> {
+  #await(
+    result: Promise<unknown>,
+    call: Call,
+    idText: string | undefined,
+    room?: Room,
+  ): Promise<Answer | undefined> {
     return new Promise((resolve) => {
       const finish = (cancelled: boolean, answer: () => Answer | undefined): void => {
         if (!this.#running.delete(call)) return;
@@ -171,17 +188,23 @@ export class Responder {
       };
       this.#running.set(call, () => finish(true, () => this.#mark('cancel', call.request)));
       result.then(
-        (value) => finish(false, () => this.#succeed(value, call.request, idText)),
+        (value) => finish(false, () => this.#succeed(value, call.request, idText, room)),
         (error: unknown) => finish(false, () => this.#fail(error, idText)),
       );
     });
   }
 
-  #succeed(result: unknown, request: RpcRequest, idText: string | undefined): Answer | undefined {
+  #succeed(
+    result: unknown,
+    request: RpcRequest,
+    idText: string | undefined,
+    room?: Room,
+  ): Answer | undefined {
     this.#mark('handle', request);
     if (idText === undefined) return undefined;
     try {
       const text = `{"jsonrpc":"2.0","id":${idText},"result":${JSON.stringify(result) ?? 'null'}}`;
+      if (room?.(text.length) === false) throw BATCH_FULL;
       this.#mark('respond', request);
       return { text };
     } catch (error) {

@@ -1,15 +1,78 @@
 import type { Dialect } from '../jsonrpc/dialect';
 
+export type Era = 'legacy' | 'modern';
+
 export interface Features {
-  /** Which module speaks the revision. In the modern era each request stands alone. */
-  era: 'modern';
+  /** Which folder speaks it. The legacy era opens with a handshake; in the modern one each request stands alone. */
+  era: Era;
   dialect: Dialect;
+  /** Its HTTP transport: HTTP+SSE, Streamable HTTP with sessions, or Streamable HTTP without. */
+  http: 'sse' | 'sessions' | 'stateless';
+  versionHeader: boolean;
+  /** Whether a stream opens with an id and no data, so that it can be resumed from its very start. */
+  primesStreams: boolean;
+  /** Audio, tool annotations, a progress `message` and the `completions` capability came together. */
+  richContent: boolean;
+  /** What `structuredContent` may be. Output schemas, resource links and titles came with it. */
+  structuredOutput: 'none' | 'object' | 'any';
+  elicitation: 'none' | 'form' | 'form and url';
+  /** How arguments that do not fit a tool's schema are refused: by a JSON-RPC error, or a result with `isError`. */
+  badArguments: 'error' | 'result';
+  resourceNotFound: number;
+  deprecated: readonly ('roots' | 'sampling' | 'logging')[];
 }
 
-/** All that differs between revisions. Nothing else compares revision strings. */
+const FIRST: Features = {
+  era: 'legacy',
+  dialect: { batches: false, strict: true, unreadableId: 'null' },
+  http: 'sse',
+  versionHeader: false,
+  primesStreams: false,
+  richContent: false,
+  structuredOutput: 'none',
+  elicitation: 'none',
+  badArguments: 'error',
+  resourceNotFound: -32002,
+  deprecated: [],
+};
+const SECOND: Features = {
+  ...FIRST,
+  dialect: { ...FIRST.dialect, batches: true },
+  http: 'sessions',
+  richContent: true,
+};
+const THIRD: Features = {
+  ...SECOND,
+  dialect: FIRST.dialect,
+  versionHeader: true,
+  structuredOutput: 'object',
+  elicitation: 'form',
+};
+const FOURTH: Features = {
+  ...THIRD,
+  dialect: { ...FIRST.dialect, unreadableId: 'omitted' },
+  primesStreams: true,
+  elicitation: 'form and url',
+  badArguments: 'result',
+};
+const FIFTH: Features = {
+  ...FOURTH,
+  era: 'modern',
+  http: 'stateless',
+  primesStreams: false,
+  structuredOutput: 'any',
+  resourceNotFound: -32602,
+  deprecated: ['roots', 'sampling', 'logging'],
+};
+
+/** All that differs between revisions, oldest first. Nothing else compares revision strings. */
 export const FEATURES = {
-  '2026-07-28': { era: 'modern', dialect: { batches: false, strict: true, unreadableId: 'omitted' } },
-} as const satisfies Record<string, Features>;
+  '2024-11-05': FIRST,
+  '2025-03-26': SECOND,
+  '2025-06-18': THIRD,
+  '2025-11-25': FOURTH,
+  '2026-07-28': FIFTH,
+};
 
 export type Revision = keyof typeof FEATURES;
 
@@ -18,4 +81,9 @@ export const LATEST: Revision = '2026-07-28';
 
 export function isRevision(text: unknown): text is Revision {
   return REVISIONS.includes(text as Revision);
+}
+
+/** Those of `among` that belong to `era`, oldest first. */
+export function revisionsOf(era: Era, among: readonly unknown[] = REVISIONS): Revision[] {
+  return REVISIONS.filter((revision) => FEATURES[revision].era === era && among.includes(revision));
 }

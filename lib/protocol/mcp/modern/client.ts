@@ -1,64 +1,75 @@
-import type { Implementation, ServerCapabilities, SubscriptionFilter } from '@modelcontextprotocol/server';
-import type { Clock } from '../../clock';
-import { isObject, type JsonObject } from '../../jsonrpc/message';
-import { Peer } from '../../jsonrpc/peer';
-import { RequestFailure, type Send } from '../../jsonrpc/requester';
-import type { CallOptions, ClientEra, NotificationListener } from '../client';
-import { FEATURES, LATEST, type Revision } from '../revisions';
-import type { Progress } from '../server';
-import { META, metaOf } from './wire';
+import type {
+  Implementation,
+  LoggingLevel,
+  ServerCapabilities,
+  SubscriptionFilter,
+} from '@modelcontextprotocol/server';
+import { isObject, RpcError, type JsonObject } from '../../jsonrpc/message';
+import { RequestFailure } from '../../jsonrpc/requester';
+import type {
+  CallOptions,
+  ClientEra,
+  ClientLink,
+  NotificationListener,
+  ServerDescription,
+} from '../client/link';
+import { revisionsOf } from '../revisions';
+import type { InputRequest } from '../vocabulary';
+import { META, metaOf, UNSUPPORTED_VERSION } from './wire';
 
-/** Given the function that takes incoming text, a transport returns the one that sends. */
-export type Transport = (receive: (text: string) => void) => Send;
-
-export interface ModernClientOptions {
-  transport: Transport;
-  clock: Clock;
-  info: Implementation;
-  revision?: Revision;
-}
+/** A server that asks for input this often is not going to finish. */
+const MAX_ROUNDS = 10;
 
 /** The client's side of the era with no handshake. */
 export class ModernEra implements ClientEra {
-  readonly #peer: Peer;
   readonly #meta: JsonObject;
-  /** By the progress token or subscription id that a notification bears. */
-  readonly #listeners = new Map<unknown, NotificationListener>();
+  /** What a probe learned, kept so that connecting does not ask twice. */
+  #probed: ServerDescription | undefined;
 
-  constructor({ transport, clock, info, revision = LATEST }: ModernClientOptions) {
-    this.#meta = { [META.version]: revision, [META.capabilities]: {}, [META.clientInfo]: info };
-    this.#peer = new Peer({
-      clock,
-      dialect: FEATURES[revision].dialect,
-      send: transport((text) => void this.#peer.receive(text)),
-      route: ({ id, method }) =>
-        id !== undefined
-          ? undefined
-          : (params = {}) => {
-              const body = params as JsonObject;
-              this.#listeners.get(metaOf(body)[META.subscriptionId] ?? body.progressToken)?.(method, body);
-            },
-    });
+  constructor(private readonly link: ClientLink) {
+    this.#meta = {
+      [META.version]: link.revision,
+      [META.capabilities]: link.capabilities,
+      [META.clientInfo]: link.options.info,
+    };
   }
 
-  async discover(): Promise<ServerCapabilities> {
-    return (await this.request('server/discover', {})).capabilities as ServerCapabilities;
+  /** A probe that times out is not cancelled: a legacy server would not know what that was about. */
+  async probe(timeoutMs: number | undefined): Promise<void> {
+    this.#probed = await this.describe({ timeoutMs, quiet: true });
   }
 
-  request(
-    method: string,
-    params: JsonObject,
-    { onProgress, ...options }: CallOptions = {},
-  ): Promise<JsonObject> {
-    if (!onProgress) return this.#ask(method, { ...params, _meta: this.#meta }, options);
-    const progressToken = `job-${this.#peer.nextId}`;
-    const asked = (): Promise<JsonObject> =>
-      this.#ask(method, { ...params, _meta: { progressToken, ...this.#meta } }, options);
-    return this.#hearing(
-      progressToken,
-      (_method, report) => onProgress(report as JsonObject & Progress),
-      asked,
-    );
+  async describe(options: CallOptions = {}): Promise<ServerDescription> {
+    const probed = this.#probed;
+    this.#probed = undefined;
+    if (probed) return probed;
+    const result = await this.request('server/discover', {}, options);
+    if (!Array.isArray(result.supportedVersions))
+      throw new RequestFailure('malformed', 'The result of server/discover lists no versions.');
+    return {
+      revision: this.link.revision,
+      capabilities: result.capabilities as ServerCapabilities,
+      info: metaOf(result)[META.serverInfo] as Implementation | undefined,
+    };
+  }
+
+  /** https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow */
+  async request(method: string, params: JsonObject, options: CallOptions): Promise<JsonObject> {
+    let retry: JsonObject | undefined;
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const result = await this.#ask(method, retry ? { ...params, ...retry } : params, options);
+      const { resultType = 'complete', inputRequests, requestState } = result;
+      if (resultType === 'complete') return result;
+      if (resultType !== 'input_required')
+        throw new RequestFailure('malformed', `${JSON.stringify(resultType)} is not a known resultType.`);
+      retry = {
+        inputResponses: isObject(inputRequests)
+          ? await this.#answerAll(inputRequests as Record<string, InputRequest>, options.signal)
+          : undefined,
+        requestState,
+      };
+    }
+    throw new RequestFailure('malformed', `${method} still asked for input after ${MAX_ROUNDS} rounds.`);
   }
 
   async listen(
@@ -66,34 +77,58 @@ export class ModernEra implements ClientEra {
     listener: NotificationListener,
     signal: AbortSignal,
   ): Promise<void> {
+    const id = this.link.peer.nextId;
+    const own: NotificationListener = (method, params) =>
+      metaOf(params)[META.subscriptionId] === id && listener(method, params);
+    this.link.listeners.add(own);
     try {
-      await this.#hearing(this.#peer.nextId, listener, () =>
-        this.request('subscriptions/listen', { notifications }, { signal, timeoutMs: Infinity }),
+      await this.link.ask(
+        'subscriptions/listen',
+        { notifications, _meta: this.#meta },
+        { signal, timeoutMs: Infinity },
       );
-    } catch (error) {
-      if (!signal.aborted) throw error;
+    } finally {
+      this.link.listeners.delete(own);
     }
   }
 
-  async #hearing(
-    key: unknown,
-    listener: NotificationListener,
-    ask: () => Promise<JsonObject>,
-  ): Promise<JsonObject> {
-    this.#listeners.set(key, listener);
+  async setLogLevel(level: LoggingLevel): Promise<void> {
+    this.#meta[META.logLevel] = level;
+  }
+
+  /** Told that the version is unsupported, it tries once more with one that both sides have. */
+  async #ask(method: string, params: JsonObject, options: CallOptions): Promise<JsonObject> {
+    const { link } = this;
+    const ask = (): Promise<JsonObject> =>
+      link.ask(
+        method,
+        { ...params, _meta: params._meta ? { ...metaOf(params), ...this.#meta } : this.#meta },
+        options,
+      );
     try {
       return await ask();
-    } finally {
-      this.#listeners.delete(key);
+    } catch (error) {
+      const supported =
+        error instanceof RpcError && error.code === UNSUPPORTED_VERSION && isObject(error.data)
+          ? error.data.supported
+          : [];
+      const shared = revisionsOf('modern', link.options.revisions).findLast(
+        (revision) => Array.isArray(supported) && supported.includes(revision),
+      );
+      if (!shared) throw error;
+      this.#meta[META.version] = link.revision = shared;
+      return ask();
     }
   }
 
-  async #ask(method: string, params: JsonObject, options: CallOptions): Promise<JsonObject> {
-    const result = await this.#peer.request(method, params, options);
-    if (isObject(result) && (result.resultType ?? 'complete') === 'complete') return result;
-    throw new RequestFailure(
-      'malformed',
-      `The result of ${method} is not an object with resultType "complete".`,
+  async #answerAll(
+    requests: Record<string, InputRequest>,
+    signal: AbortSignal | undefined,
+  ): Promise<JsonObject> {
+    const answers = Object.entries(requests).map(
+      async ([key, { method, params = {} }]) =>
+        [key, await this.link.answer(method, params, signal)] as const,
     );
+    return Object.fromEntries(await Promise.all(answers));
   }
 }

@@ -1,67 +1,56 @@
-import type { Clock } from '../../clock';
-import { JSON_TYPE, jsonResponse, SSE_TYPE } from '../../http';
-import { ErrorCode, invalidRequest, RpcError, type RpcRequest } from '../../jsonrpc/message';
-import { Responder, type Answer, type StageListener } from '../../jsonrpc/responder';
+import { jsonResponse } from '../../http';
+import { ErrorCode, notificationText, RpcError, type RpcRequest } from '../../jsonrpc/message';
+import { Responder, type Answer } from '../../jsonrpc/responder';
 import { SseWriter } from '../../sse/writer';
 import { FEATURES, LATEST } from '../revisions';
-import type { McpServer } from '../server';
+import { refusal, refuseAccept, type Incoming } from '../server/http';
+import type { McpServer } from '../server/server';
+import { decodeHeaderValue, mirroredHeaders } from './headers';
 import { routeModern } from './server';
-import { HEADER_MISMATCH, headerSays, mirroredHeaders } from './wire';
-
-export interface Post {
-  headers: Headers;
-  body: string;
-  /** Aborts when the client disconnects, which cancels the request. */
-  signal: AbortSignal;
-}
+import { HEADER_MISMATCH, MISSING_CAPABILITY } from './wire';
 
 /**
  * Answers one POST: with JSON, or with a stream as soon as the method has a notification to send.
+ * A disconnect cancels the request.
  * https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http
  */
-export function answerModernPost(
-  server: McpServer,
-  { headers, body, signal }: Post,
-  clock: Clock,
-  onStage?: StageListener,
-): Promise<Response> {
+export function answerModern(server: McpServer, incoming: Incoming): Promise<Response> {
   return new Promise((respond) => {
+    const { method, headers, body, signal } = incoming;
+    const refused =
+      method === 'POST'
+        ? refuseAccept(incoming, LATEST)
+        : refusal(405, 'This revision has only POST.', LATEST, { Allow: 'POST' });
+    if (refused) return respond(refused);
+
+    const { clock, onStage } = server.options;
     let stream: SseWriter | undefined;
-    let isResponse = false;
     let routed = false;
     const responder: Responder = new Responder({
       dialect: FEATURES[LATEST].dialect,
-      route: routeModern(server, (request) => checkHeaders(request, headers)),
+      route: routeModern(server, { checkTransport: (request) => checkHeaders(server, request, headers) }),
       onStage(stage, about) {
         routed ||= stage === 'route';
         onStage?.(stage, about);
       },
-      onResponse: () => (isResponse = true),
-      notify(method, params) {
+      onResponse: () => respond(refusal(400, 'In this revision a client sends no responses.', LATEST)),
+      notify(name, params) {
         if (!stream) {
           stream = new SseWriter({ clock, signal });
           stream.onClose(() => responder.cancel());
           respond(stream.response);
         }
-        stream.send({ data: JSON.stringify({ jsonrpc: '2.0', method, params }) });
+        stream.send({ data: notificationText(name, params) });
       },
     });
-    const refuse = (status: number, reason: string): void =>
-      respond(jsonResponse(responder.refuse(invalidRequest({ reason })).text, status));
-
-    if (!acceptsBoth(headers.get('Accept') ?? ''))
-      return refuse(406, `Accept must list both ${JSON_TYPE} and ${SSE_TYPE}.`);
     const outcome = responder.answer(body);
-    if (isResponse) return refuse(400, 'In this revision a client sends no responses.');
     if (signal.aborted) responder.cancel();
     signal.addEventListener('abort', () => responder.cancel());
 
     void Promise.resolve(outcome).then((answer) => {
       if (!stream)
         return respond(
-          answer
-            ? jsonResponse(answer.text, routed ? 200 : refusalStatus(answer))
-            : new Response(null, { status: 202 }),
+          answer ? jsonResponse(answer.text, statusOf(answer, routed)) : new Response(null, { status: 202 }),
         );
       if (answer) stream.send({ data: answer.text });
       stream.close();
@@ -69,15 +58,16 @@ export function answerModernPost(
   });
 }
 
-function acceptsBoth(accept: string): boolean {
-  return [JSON_TYPE, SSE_TYPE].every((type) => accept.toLowerCase().includes(type));
-}
-
-function checkHeaders(request: RpcRequest, headers: Headers): void {
-  for (const [name, value] of Object.entries(mirroredHeaders(request))) {
+function checkHeaders(server: McpServer, request: RpcRequest, headers: Headers): void {
+  for (const [name, value] of Object.entries(mirroredHeaders(request, (tool) => server.tools.get(tool)))) {
     const received = headers.get(name);
     if (received === null) throw new RpcError(HEADER_MISMATCH, `Header mismatch: ${name} is missing`);
-    if (name === 'Mcp-Name' ? !headerSays(received, value) : received !== value) {
+    // 42.0 and 42 are the same integer.
+    const said = decodeHeaderValue(received);
+    if (
+      said !== value &&
+      !(name.startsWith('Mcp-Param-') && /^-?\d+$/.test(value) && said?.replace(/\.0+$/, '') === value)
+    ) {
       throw new RpcError(
         HEADER_MISMATCH,
         `Header mismatch: ${name} says "${received}" but the body says "${value}"`,
@@ -86,7 +76,8 @@ function checkHeaders(request: RpcRequest, headers: Headers): void {
   }
 }
 
-/** Only a request that never reached its method is an HTTP error. A client may take a 400 for a server of another era. */
-function refusalStatus({ errorCode }: Answer): number {
+/** A method's own error is no HTTP error: a client may take a 400 for a server of another era. */
+function statusOf({ errorCode }: Answer, routed: boolean): number {
+  if (routed && errorCode !== MISSING_CAPABILITY) return 200;
   return errorCode === ErrorCode.methodNotFound ? 404 : 400;
 }

@@ -1,10 +1,13 @@
-import type { SubscriptionFilter } from '@modelcontextprotocol/server';
+import type { ClientCapabilities, LoggingLevel } from '@modelcontextprotocol/server';
 import { invalidParams, isObject, RpcError, type JsonObject, type RpcRequest } from '../../jsonrpc/message';
-import type { Router } from '../../jsonrpc/responder';
-import { compileSchema } from '../../schema';
-import { isRevision, REVISIONS } from '../revisions';
-import type { Feature, McpServer } from '../server';
-import { META, metaOf, UNSUPPORTED_VERSION } from './wire';
+import type { Call, Router } from '../../jsonrpc/responder';
+import { FEATURES, revisionsOf, type Revision } from '../revisions';
+import { Context, type Caller } from '../server/context';
+import type { Feature, McpServer } from '../server/server';
+import { LOG_LEVELS, type InputRequest } from '../vocabulary';
+import { listen } from './listen';
+import { openState, sealState } from './request-state';
+import { META, metaOf, MISSING_CAPABILITY, UNSUPPORTED_VERSION } from './wire';
 
 const LIST_HINTS = { ttlMs: 60_000, cacheScope: 'public' };
 
@@ -12,93 +15,117 @@ const LIST_HINTS = { ttlMs: 60_000, cacheScope: 'public' };
 const CACHE_HINTS: Record<string, JsonObject> = {
   'server/discover': LIST_HINTS,
   'tools/list': LIST_HINTS,
+  'prompts/list': LIST_HINTS,
   'resources/list': LIST_HINTS,
   'resources/templates/list': LIST_HINTS,
   'resources/read': { ttlMs: 0, cacheScope: 'private' },
 };
 
-/**
- * Serves `server` with no handshake: each request names its revision and capabilities.
- * `checkTransport` runs after `_meta` is found and before its version is judged.
- */
-export function routeModern(server: McpServer, checkTransport?: (request: RpcRequest) => void): Router {
+/** Ends a call that cannot go on without the client, and becomes its result. */
+class InputRequired extends Error {
+  constructor(
+    readonly inputRequests: Record<string, InputRequest>,
+    readonly answers: JsonObject,
+  ) {
+    super('Input required');
+  }
+}
+
+interface TransportHooks {
+  /** Runs after `_meta` is found and before its version is judged. */
+  checkTransport?(request: RpcRequest): void;
+  /** Aborts when the server means to end its subscriptions. */
+  ending?: AbortSignal;
+}
+
+/** Serves `server` with no handshake: each request names its revision and capabilities. */
+export function routeModern(server: McpServer, { checkTransport, ending }: TransportHooks): Router {
   return (request) => {
     if (request.id === undefined) return undefined;
-    const requested = requiredVersion(request);
+    const supported = revisionsOf('modern', server.revisions);
+    const requested = requiredVersion(request, supported);
     checkTransport?.(request);
-    if (!isRevision(requested)) {
-      throw new RpcError(UNSUPPORTED_VERSION, 'Unsupported protocol version', {
-        supported: REVISIONS,
-        requested,
-      });
-    }
-    const feature = findFeature(server, request.method);
-    return (
-      feature &&
-      (async (params, call) => ({
-        resultType: 'complete',
-        ...(await feature(params as JsonObject, call)),
-        ...CACHE_HINTS[request.method],
-        _meta: { [META.serverInfo]: server.info },
-      }))
-    );
+    const revision = supported.find((candidate) => candidate === requested);
+    if (!revision)
+      throw new RpcError(UNSUPPORTED_VERSION, 'Unsupported protocol version', { supported, requested });
+    if (request.method === 'subscriptions/listen')
+      return (params, call) => listen(server, params as JsonObject, call, ending);
+    const discover: Feature = () => ({
+      supportedVersions: supported,
+      capabilities: server.capabilities(FEATURES[revision]),
+    });
+    const feature = request.method === 'server/discover' ? discover : server.features.get(request.method);
+    return feature && ((_params, call) => run(server, feature, call, revision));
   };
 }
 
-function requiredVersion({ params }: RpcRequest): string {
-  const meta = metaOf(params);
-  const version = meta[META.version];
+function requiredVersion({ params }: RpcRequest, supported: Revision[]): string {
+  const {
+    [META.version]: version,
+    [META.capabilities]: capabilities,
+    [META.logLevel]: level,
+  } = metaOf(params);
   if (typeof version !== 'string') {
-    const reason = `Each request needs "${META.version}" in _meta. This server speaks ${REVISIONS.join(', ')}, without a handshake.`;
-    throw invalidParams(reason, ['_meta', META.version]);
+    throw invalidParams(
+      `Each request needs "${META.version}" in _meta. This server speaks ${supported.join(', ')}, without a handshake.`,
+      ['_meta', META.version],
+    );
   }
-  if (!isObject(meta[META.capabilities])) {
+  if (!isObject(capabilities))
     throw invalidParams(`Each request needs the object "${META.capabilities}" in _meta.`, [
       '_meta',
       META.capabilities,
     ]);
+  if (level !== undefined && !LOG_LEVELS.includes(level as LoggingLevel)) {
+    throw invalidParams(`The log level must be one of ${LOG_LEVELS.join(', ')}.`, ['_meta', META.logLevel]);
   }
   return version;
 }
 
-function findFeature(server: McpServer, method: string): Feature | undefined {
-  if (method === 'server/discover')
-    return () => ({ supportedVersions: REVISIONS, capabilities: server.capabilities });
-  return method === 'subscriptions/listen' ? listen(server) : server.features.get(method);
+async function run(server: McpServer, feature: Feature, call: Call, revision: Revision): Promise<JsonObject> {
+  const { request } = call;
+  const _meta = { [META.serverInfo]: server.options.info };
+  try {
+    const result = await feature(
+      request.params as JsonObject,
+      new Context(call, callerOf(server, request, revision)),
+    );
+    return {
+      resultType: 'complete',
+      ...result,
+      ...CACHE_HINTS[request.method],
+      _meta: isObject(result._meta) ? { ...result._meta, ..._meta } : _meta,
+    };
+  } catch (error) {
+    if (!(error instanceof InputRequired)) throw error;
+    return {
+      resultType: 'input_required',
+      inputRequests: error.inputRequests,
+      requestState: sealState(server, request, error.answers),
+      _meta,
+    };
+  }
 }
 
-const checkFilter = compileSchema({
-  type: 'object',
-  properties: {
-    toolsListChanged: { type: 'boolean' },
-    promptsListChanged: { type: 'boolean' },
-    resourcesListChanged: { type: 'boolean' },
-    resourceSubscriptions: { type: 'array', maxItems: 1000, items: { type: 'string' } },
-  },
-});
-
-/** https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/subscriptions */
-function listen(server: McpServer): Feature {
-  return ({ notifications = null }, call) => {
-    const fault = checkFilter(notifications);
-    if (fault) throw invalidParams(fault.reason, ['notifications', ...fault.path]);
-    const { toolsListChanged, resourcesListChanged, resourceSubscriptions } =
-      notifications as SubscriptionFilter;
-    const agreed: SubscriptionFilter = {
-      toolsListChanged,
-      ...(server.capabilities.resources && { resourcesListChanged, resourceSubscriptions }),
-    };
-    const _meta = { [META.subscriptionId]: call.request.id };
-    call.notify('notifications/subscriptions/acknowledged', { notifications: agreed, _meta });
-    server.watch((change) => {
-      if (change.kind !== 'resource') {
-        if (agreed[`${change.kind}ListChanged`])
-          call.notify(`notifications/${change.kind}/list_changed`, { _meta });
-      } else if (agreed.resourceSubscriptions?.includes(change.uri)) {
-        call.notify('notifications/resources/updated', { uri: change.uri, _meta });
-      }
-    }, call.signal);
-    // The request is the subscription: it stays unanswered until the client cancels it.
-    return new Promise(() => {});
+/** https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr */
+function callerOf(server: McpServer, request: RpcRequest, revision: Revision): Caller {
+  const { inputResponses = {}, requestState } = request.params as JsonObject;
+  if (!isObject(inputResponses))
+    throw invalidParams('"inputResponses" must be an object.', ['inputResponses']);
+  const answers = openState(server, request, requestState);
+  const meta = metaOf(request.params);
+  return {
+    revision,
+    capabilities: meta[META.capabilities] as ClientCapabilities,
+    logLevel: server.offers('logging') ? (meta[META.logLevel] as LoggingLevel | undefined) : undefined,
+    async ask(requests) {
+      // An answer from an earlier round stands: the client cannot revise it now.
+      for (const key of Object.keys(requests)) answers[key] ??= inputResponses[key];
+      const open = Object.entries(requests).filter(([key]) => answers[key] === undefined);
+      if (open.length > 0) throw new InputRequired(Object.fromEntries(open), answers);
+      return answers;
+    },
+    lacking: (requiredCapabilities) =>
+      new RpcError(MISSING_CAPABILITY, 'Missing required client capability', { requiredCapabilities }),
   };
 }

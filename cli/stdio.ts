@@ -1,0 +1,18 @@
+import { stdioServer } from '@/lib/protocol/mcp/stdio';
+import { createFileServer } from '@/mocks/file-server';
+import { Project } from '@/mocks/project';
+import { realClock, secureId } from '@/mocks/real-world';
+
+/** The sample MCP server on this process's stdin and stdout. */
+export function serveStdio(): void {
+  const program = stdioServer(createFileServer(new Project(), { clock: realClock, newId: secureId }))({
+    stdout: (text) => void process.stdout.write(text),
+    stderr: (text) => void process.stderr.write(text),
+    exit: (code) => void process.stdout.write('', () => process.exit(code)),
+  });
+  // Unlike `setEncoding`, a decoder drops the byte order mark that PowerShell writes.
+  const decoder = new TextDecoder();
+  process.stdin
+    .on('data', (bytes) => program.stdin(decoder.decode(bytes, { stream: true })))
+    .on('end', program.endOfInput);
+}

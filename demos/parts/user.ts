@@ -1,0 +1,39 @@
+import type { Dialog, DialogAnswer, World } from '@/lib/sim/demo';
+
+export interface User {
+  /** Waits for the reader, or for the script. Questions take turns, and an aborted one counts as cancelled. */
+  ask(dialog: Dialog, signal?: AbortSignal): Promise<DialogAnswer>;
+  /** The handler for the demo's `dialog` action. */
+  answer(value: string): void;
+}
+
+/** The person at the host. */
+export function createUser(world: World): User {
+  const waiting: { dialog: Dialog; settle(answer: DialogAnswer): void }[] = [];
+  const show = (): void => world.setState({ dialog: waiting[0] ? JSON.stringify(waiting[0].dialog) : '' });
+  return {
+    ask: (dialog, signal) =>
+      new Promise((resolve) => {
+        const withdraw = (): void => question.settle({ action: 'cancel' });
+        const question = {
+          dialog,
+          settle(answer: DialogAnswer): void {
+            signal?.removeEventListener('abort', withdraw);
+            waiting.splice(waiting.indexOf(question), 1);
+            show();
+            resolve(answer);
+          },
+        };
+        waiting.push(question);
+        show();
+        if (signal?.aborted) withdraw();
+        else signal?.addEventListener('abort', withdraw);
+      }),
+    answer: (value) => waiting[0]?.settle(value ? (JSON.parse(value) as DialogAnswer) : { action: 'cancel' }),
+  };
+}
+
+/** A script's value for the `dialog` action. */
+export function answering(action: DialogAnswer['action'], content?: DialogAnswer['content']): string {
+  return JSON.stringify({ action, content });
+}

@@ -1,0 +1,99 @@
+import { revisionsOf, type Revision } from '../revisions';
+import { refusal, refuseAccept, type Incoming } from '../server/http';
+import type { McpServer } from '../server/server';
+import { SESSION_HEADER } from './http-client';
+import { HttpSession } from './http-session';
+
+const DEFAULT_IDLE_MS = 30 * 60_000;
+const MAX_SESSIONS = 100;
+
+/**
+ * Streamable HTTP with sessions: it hands out their ids, finds them again, and ends the idle ones.
+ * https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management
+ */
+export class SessionEndpoint {
+  /** Least recently used first. */
+  readonly #sessions = new Map<string, { session: HttpSession; callOffExpiry(): void }>();
+  readonly #known: Revision[];
+
+  constructor(private readonly server: McpServer) {
+    this.#known = revisionsOf('legacy', server.revisions);
+  }
+
+  async answer(incoming: Incoming): Promise<Response> {
+    const { method, headers } = incoming;
+    const id = headers.get(SESSION_HEADER);
+    const session = id === null ? undefined : this.#sessions.get(id)?.session;
+    const revision = session?.revision ?? (this.#known.at(-1) as Revision);
+    const version = headers.get('MCP-Protocol-Version');
+
+    if (id === null && method !== 'POST')
+      return refusal(405, `Without ${SESSION_HEADER}, this endpoint takes only POST.`, revision, {
+        Allow: 'POST',
+      });
+    const refused = refuseAccept(incoming, revision);
+    if (refused) return refused;
+    if (id === null && /"method"\s*:\s*"initialize"/.test(incoming.body)) return this.#begin(incoming);
+    if (version !== null && !this.#known.some((known) => known === version)) {
+      return refusal(
+        400,
+        `Unsupported MCP-Protocol-Version. With a handshake, this server speaks ${this.#known.join(', ')}.`,
+        revision,
+      );
+    }
+    if (id === null)
+      return refusal(
+        400,
+        `${SESSION_HEADER} is missing. Send "initialize" first, and repeat the id that it returns.`,
+        revision,
+      );
+    if (!session)
+      return refusal(
+        404,
+        'That session has ended, or never began. Send "initialize" without a session id.',
+        revision,
+      );
+
+    if (method === 'DELETE') {
+      this.#end(id);
+      return new Response(null, { status: 200 });
+    }
+    this.#keep(id, session);
+    return method === 'GET' ? session.get(incoming, revision) : session.post(incoming);
+  }
+
+  async #begin(incoming: Incoming): Promise<Response> {
+    const session = new HttpSession(this.server);
+    const response = await session.post(incoming);
+    if (!session.revision) return response;
+    if (this.#sessions.size >= MAX_SESSIONS) {
+      // Its client gets 404 and begins again, as after any expiry.
+      const [idlest] = [...this.#sessions].find(([, other]) => !other.session.inUse) ?? [];
+      if (idlest === undefined)
+        return refusal(503, `All ${MAX_SESSIONS} sessions are in use.`, session.revision);
+      this.#end(idlest);
+    }
+    const id = this.server.options.newId();
+    this.#keep(id, session);
+    response.headers.set(SESSION_HEADER, id);
+    return response;
+  }
+
+  #keep(id: string, session: HttpSession): void {
+    const { clock, sessionIdleMs = DEFAULT_IDLE_MS } = this.server.options;
+    this.#sessions.get(id)?.callOffExpiry();
+    this.#sessions.delete(id);
+    const expire = (): void => (session.inUse ? this.#keep(id, session) : this.#end(id));
+    this.#sessions.set(id, {
+      session,
+      callOffExpiry: clock.after(sessionIdleMs, expire, { background: true }),
+    });
+  }
+
+  #end(id: string): void {
+    const entry = this.#sessions.get(id);
+    this.#sessions.delete(id);
+    entry?.callOffExpiry();
+    entry?.session.close();
+  }
+}

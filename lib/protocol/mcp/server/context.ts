@@ -1,0 +1,124 @@
+import type { ClientCapabilities, LoggingLevel } from '@modelcontextprotocol/server';
+import { invalidParams, isObject, type JsonObject } from '../../jsonrpc/message';
+import type { Call } from '../../jsonrpc/responder';
+import { compileSchema } from '../../schema';
+import { FEATURES, type Features, type Revision } from '../revisions';
+import {
+  CAPABILITY_FOR,
+  LOG_LEVELS,
+  type ClientFeature,
+  type InputMethod,
+  type InputRequest,
+  type Progress,
+} from '../vocabulary';
+
+/** What an era knows of whoever is calling, and its way of asking them something. */
+export interface Caller {
+  revision: Revision;
+  capabilities: ClientCapabilities;
+  /** Nothing is logged without one. */
+  logLevel: LoggingLevel | undefined;
+  ask(requests: Record<string, InputRequest>): Promise<Record<string, unknown>>;
+  /** The error for a call that needs capabilities which the client lacks. */
+  lacking(required: ClientCapabilities): Error;
+}
+
+const ANSWER_CHECKS: Record<InputMethod, ReturnType<typeof compileSchema>> = {
+  'sampling/createMessage': compileSchema({
+    type: 'object',
+    required: ['role', 'content', 'model'],
+    properties: { content: { type: ['object', 'array'] } },
+  }),
+  'elicitation/create': compileSchema({
+    type: 'object',
+    required: ['action'],
+    properties: { action: { enum: ['accept', 'decline', 'cancel'] } },
+  }),
+  'roots/list': compileSchema({
+    type: 'object',
+    required: ['roots'],
+    properties: {
+      roots: {
+        type: 'array',
+        items: { type: 'object', required: ['uri'], properties: { uri: { type: 'string' } } },
+      },
+    },
+  }),
+};
+
+/** What a tool, prompt or resource can do while it runs. It is the same in every era. */
+export class Context {
+  constructor(
+    private readonly call: Call,
+    private readonly caller: Caller,
+  ) {}
+
+  get features(): Features {
+    return FEATURES[this.caller.revision];
+  }
+
+  /** Aborts when the request is cancelled. */
+  get signal(): AbortSignal {
+    return this.call.signal;
+  }
+
+  /** Reaches the client only if it asked, with a `progressToken`. */
+  report({ progress, total, message }: Progress): void {
+    const { params } = this.call.request;
+    const progressToken = isObject(params) && isObject(params._meta) ? params._meta.progressToken : undefined;
+    if (typeof progressToken !== 'string' && !Number.isInteger(progressToken)) return;
+    this.call.notify('notifications/progress', {
+      progressToken,
+      progress,
+      total,
+      message: this.features.richContent ? message : undefined,
+    });
+  }
+
+  log(level: LoggingLevel, data: unknown): void {
+    const { logLevel } = this.caller;
+    if (logLevel && LOG_LEVELS.indexOf(level) >= LOG_LEVELS.indexOf(logLevel))
+      this.call.notify('notifications/message', { level, data });
+  }
+
+  can(feature: ClientFeature): boolean {
+    return (
+      isObject(this.caller.capabilities[feature]) &&
+      (feature !== 'elicitation' || this.features.elicitation !== 'none')
+    );
+  }
+
+  /**
+   * Asks the client, and gives its checked answers by the same keys. In the modern era the call ends
+   * here and is run again from its start once the answers exist, so change nothing before the last `ask`.
+   */
+  async ask<Key extends string>(requests: Record<Key, InputRequest>): Promise<Record<Key, JsonObject>> {
+    const asked = Object.entries<InputRequest>(requests);
+    const lacking = Object.assign(
+      {},
+      ...asked.map(([, request]) => this.#lacks(request)),
+    ) as ClientCapabilities;
+    if (Object.keys(lacking).length > 0) throw this.caller.lacking(lacking);
+    const answers = await this.caller.ask(requests);
+    for (const [key, { method, params }] of asked) {
+      const answer = answers[key];
+      const filledForm = isObject(answer) && answer.action === 'accept' && isObject(params?.requestedSchema);
+      const fault =
+        ANSWER_CHECKS[method](answer) ??
+        (filledForm ? compileSchema(params.requestedSchema as object)(answer.content ?? {}) : undefined);
+      if (fault)
+        throw invalidParams(`The answer to ${method} is not valid. ${fault.reason}`, ['inputResponses', key]);
+    }
+    return answers as Record<Key, JsonObject>;
+  }
+
+  #lacks({ method, params }: InputRequest): ClientCapabilities {
+    const feature = CAPABILITY_FOR[method];
+    if (feature !== 'elicitation') return this.can(feature) ? {} : { [feature]: {} };
+    // An empty capability means forms only.
+    const { form, url } = this.caller.capabilities.elicitation ?? {};
+    if (params?.mode === 'url')
+      return url && this.features.elicitation === 'form and url' ? {} : { elicitation: { url: {} } };
+    return this.can(feature) && (form || !url) ? {} : { elicitation: {} };
+  }
+}

@@ -1,0 +1,117 @@
+import type { Implementation, ServerCapabilities } from '@modelcontextprotocol/server';
+import type { Clock } from '../../clock';
+import type { JsonObject } from '../../jsonrpc/message';
+import type { StageListener } from '../../jsonrpc/responder';
+import { REVISIONS, type Features, type Revision } from '../revisions';
+import { Catalogue } from './catalogue';
+import { complete } from './completion';
+import type { Context } from './context';
+import type { PromptDefinition, ResourceDefinition, TemplateDefinition, ToolDefinition } from './definitions';
+import { getPrompt } from './prompts';
+import { readResource } from './resources';
+import { shapeListing, shapeTool } from './shape';
+import { callTool } from './tools';
+
+export type Offer = 'tools' | 'resources' | 'prompts' | 'completions' | 'logging';
+export type Change = { kind: 'tools' | 'resources' | 'prompts' } | { kind: 'resource'; uri: string };
+export type Feature = (params: JsonObject, context: Context) => JsonObject | Promise<JsonObject>;
+
+export interface ServerOptions {
+  info: Implementation;
+  /** Its capabilities. The methods of any other are unknown to it. */
+  offers: Offer[];
+  clock: Clock;
+  /** Makes session ids and the key that signs `requestState`. On a real port it must be unguessable. */
+  newId(): string;
+  /** All five, unless said. */
+  revisions?: readonly Revision[];
+  pageSize?: number;
+  /** How long a session may go unused. */
+  sessionIdleMs?: number;
+  onStage?: StageListener;
+}
+
+/** What a server offers, written once for every era. An era's folder puts it on the wire. */
+export class McpServer {
+  readonly tools = new Catalogue<ToolDefinition>(
+    ({ name }) => name,
+    () => this.announce({ kind: 'tools' }),
+  );
+  readonly prompts = new Catalogue<PromptDefinition>(
+    ({ name }) => name,
+    () => this.announce({ kind: 'prompts' }),
+  );
+  readonly resources = new Catalogue<ResourceDefinition>(
+    ({ uri }) => uri,
+    () => this.announce({ kind: 'resources' }),
+  );
+  readonly templates = new Catalogue<TemplateDefinition>(
+    ({ uriTemplate }) => uriTemplate,
+    () => this.announce({ kind: 'resources' }),
+  );
+  /** The methods that all revisions share. A proxy may wrap one. */
+  readonly features: Map<string, Feature>;
+  readonly revisions: readonly Revision[];
+  readonly #watchers = new Set<(change: Change) => void>();
+  #secret: string | undefined;
+
+  constructor(readonly options: ServerOptions) {
+    this.revisions = options.revisions ?? REVISIONS;
+    const list =
+      <T extends object>(
+        key: string,
+        catalogue: Catalogue<T>,
+        shape: (item: T, features: Features) => JsonObject = shapeListing,
+      ): Feature =>
+      ({ cursor }, { features }) => {
+        const { items, nextCursor } = catalogue.page(cursor, options.pageSize ?? 100);
+        return { [key]: items.map((item) => shape(item, features)), nextCursor };
+      };
+    const byOffer: Record<Offer, Record<string, Feature>> = {
+      tools: {
+        'tools/list': list('tools', this.tools, shapeTool),
+        'tools/call': (params, context) => callTool(this.tools, params, context),
+      },
+      prompts: {
+        'prompts/list': list('prompts', this.prompts),
+        'prompts/get': (params, context) => getPrompt(this.prompts, params, context),
+      },
+      resources: {
+        'resources/list': list('resources', this.resources),
+        'resources/templates/list': list('resourceTemplates', this.templates),
+        'resources/read': (params, context) => readResource(this, params, context),
+      },
+      completions: { 'completion/complete': (params) => complete(this, params) },
+      logging: {},
+    };
+    this.features = new Map(options.offers.flatMap((offer) => Object.entries(byOffer[offer])));
+  }
+
+  get secret(): string {
+    return (this.#secret ??= this.options.newId());
+  }
+
+  offers(offer: Offer): boolean {
+    return this.options.offers.includes(offer);
+  }
+
+  capabilities({ richContent }: Features): ServerCapabilities {
+    const all = {
+      tools: { listChanged: true },
+      resources: { subscribe: true, listChanged: true },
+      prompts: { listChanged: true },
+      completions: richContent ? {} : undefined,
+      logging: {},
+    };
+    return Object.fromEntries(this.options.offers.map((offer) => [offer, all[offer]]));
+  }
+
+  announce(change: Change): void {
+    for (const watcher of this.#watchers) watcher(change);
+  }
+
+  watch(watcher: (change: Change) => void, signal: AbortSignal): void {
+    this.#watchers.add(watcher);
+    signal.addEventListener('abort', () => this.#watchers.delete(watcher));
+  }
+}

@@ -1,0 +1,84 @@
+import type { MeterName } from '../trace/measures';
+
+export interface Lane {
+  actor: string;
+  /** A few words under the name. `{knob}` stands for a knob's value. */
+  detail: string;
+}
+
+/** Columns run the way that requests do. On a phone the picture is turned, and they become rows. */
+export interface TopologyNode {
+  actor: string;
+  /** From 0. Halves are allowed. */
+  at: [column: number, row: number];
+  detail?: string;
+  /** A flag: the node is there only while it is set. */
+  when?: string;
+  /** A flag: while it is set, the node is drawn as out of service. */
+  down?: string;
+}
+
+export interface Topology {
+  type: 'topology';
+  nodes: TopologyNode[];
+  /** Drawn before any traffic has used them. A link that has carried a message is drawn anyway. */
+  links?: { from: string; to: string; label?: string; when?: string }[];
+  /** A process, machine or company, drawn around these actors. */
+  boundaries?: { label: string; actors: string[] }[];
+}
+
+export interface HexagonSide {
+  port: string;
+  /** At most three. Each is plugged in while its flag is set, and names the actor beyond it, if there is one. */
+  adapters: { actor: string; when: string; beyond?: string; detail?: string }[];
+}
+
+export interface Hexagon {
+  type: 'hexagon';
+  core: string;
+  detail?: string;
+  driving: HexagonSide;
+  driven: HexagonSide;
+}
+
+export interface Pipeline {
+  type: 'pipeline';
+  actor: string;
+  /**
+   * Each is passed when the actor makes the mark of that name, and a `fail` mark fails the one after
+   * the last passed. `once` stages are not begun anew for each message, as start-up is not.
+   */
+  stages: { mark: string; label: string; owner: string; detail: string; once?: true }[];
+}
+
+/** Shows marks whose data is `{ heading, text, fault? }`: all of them, or with `latest`, the newest for each heading. */
+export interface Board {
+  type: 'board';
+  title: string;
+  mark: string;
+  empty: string;
+  latest?: true;
+}
+
+/** For each actor, whether any message that reached or left it held each text. Marks named `mark` give them, as `{ label, text }`. */
+export interface Sightings {
+  type: 'sightings';
+  title: string;
+  actors: string[];
+  mark: string;
+}
+
+/** The first pane is the main one, and the others share a side pane as tabs. Meters and progress are strips below. */
+export type View =
+  | { type: 'sequence'; /** Only these lifelines, and the messages between them. */ actors?: string[] }
+  | { type: 'lanes'; lanes: Lane[]; meters: MeterName[] }
+  | Topology
+  | Hexagon
+  | Pipeline
+  | Board
+  | Sightings
+  | { type: 'inspector' }
+  /** The bytes of a client's stream beside the events that they became. */
+  | { type: 'stream'; actor: string }
+  | { type: 'meters'; actor: string; meters: MeterName[] }
+  | { type: 'progress' };
