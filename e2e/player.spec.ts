@@ -17,8 +17,9 @@ test('malformed JSON is sent, answered and marked, and stays in the editor', asy
   await expect(editor).toHaveValue(text);
 
   await player.root.getByRole('combobox', { name: 'Example' }).selectOption('Batch');
+  await editor.fill('another');
   await player.button('Reset').click();
-  await player.root.getByRole('combobox', { name: 'Example' }).selectOption('Your text');
+  await player.root.getByRole('combobox', { name: 'Example' }).selectOption('Named params, edited');
   await expect(editor).toHaveValue(text);
 });
 

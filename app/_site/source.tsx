@@ -3,17 +3,34 @@ import { extname } from 'node:path';
 import type { ReactNode } from 'react';
 import { Code } from '@/components/lesson/code';
 
-/** Shows the lines of `file` between `// #region <region>` and `// #endregion`, so a lesson quotes the code that runs. */
-export function Source({ file, region }: { file: string; region: string }): ReactNode {
+function quote(file: string, region: string | undefined): string {
   const text = readFileSync(/* turbopackIgnore: true */ file, 'utf8').replaceAll('\r\n', '\n');
+  if (!region) return text.trimEnd();
   const [, indent = '', body] =
     new RegExp(`^( *)// #region ${region}\\n([^]*?)\\n *// #endregion`, 'm').exec(text) ?? [];
   if (!body) throw new Error(`${file} has no region "${region}".`);
+  return body.replace(new RegExp(`^${indent}`, 'gm'), '');
+}
+
+/**
+ * Quotes the code that runs: a whole file, or its lines between `// #region <region>` and `// #endregion`.
+ * With `folded`, only those words show until the reader opens it.
+ */
+export function Source({
+  file,
+  region,
+  folded,
+}: {
+  file: string;
+  region?: string;
+  folded?: string;
+}): ReactNode {
+  const code = <Code code={quote(file, region)} language={extname(file).slice(1)} title={file} />;
+  if (!folded) return code;
   return (
-    <Code
-      code={body.replace(new RegExp(`^${indent}`, 'gm'), '')}
-      language={extname(file).slice(1)}
-      title={file}
-    />
+    <details className="mt-0! max-w-4xl border-b first-of-type:mt-5! first-of-type:border-t open:pb-4">
+      <summary className="py-2 font-sans text-sm font-medium">{folded}</summary>
+      {code}
+    </details>
   );
 }

@@ -1,30 +1,27 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { LanesView } from '@/components/views/lanes-view';
-import { SequenceView } from '@/components/views/sequence-view';
+import { AnyView, heightOf } from '@/components/views/any-view';
+import type { View } from '@/lib/sim/demo';
 import type { Poster } from '@/lib/sim/poster';
-import { readHistory } from '@/lib/trace/history';
+import { latestAt, readHistory } from '@/lib/trace/history';
 
 /** A demo's main view as a picture. */
-export function Still({ poster: { face, recording, stillMs } }: { poster: Poster }): ReactNode {
-  const common = { history: readHistory(recording.trace), cursorMs: stillMs, onPick() {} };
-  const lanes = face.views.find((view) => view.type === 'lanes');
+export function Still({ poster }: { poster: Poster }): ReactNode {
+  const { face, recording, stillMs } = poster;
+  const history = readHistory(recording.trace);
+  const view = face.views[0] as View;
+  const focus = history.messages.find(({ id }) => id === latestAt(recording.steps, stillMs)?.message);
   return (
     <div inert className="@container">
-      {lanes ? (
-        <LanesView
-          {...common}
-          lanes={lanes.lanes}
-          meters={[]}
+      <div className={heightOf(view)}>
+        <AnyView
+          view={view.type === 'lanes' ? { ...view, meters: [] } : view}
+          scene={{ history, cursorMs: stillMs, focus, onPick() {} }}
+          poster={poster}
           knobs={recording.run.knobs}
-          spanMs={recording.endMs}
         />
-      ) : (
-        <div className="h-84">
-          <SequenceView {...common} notes={face.notes} />
-        </div>
-      )}
+      </div>
     </div>
   );
 }

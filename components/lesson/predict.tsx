@@ -21,6 +21,7 @@ export function Predict({
 }: PredictProps): ReactNode {
   const name = useId();
   const stage = useRef<HTMLDivElement>(null);
+  const stopWatching = useRef<() => void>(undefined);
   const [guess, setGuess] = useState<number>();
   const [judged, setJudged] = useState<number>();
 
@@ -29,11 +30,15 @@ export function Predict({
     await session.reset();
     stage.current?.scrollIntoView({ block: 'nearest' });
     session.play();
+    stopWatching.current?.();
     const stop = session.subscribe(() => {
-      if (session.getState().playing) return;
+      const { cursorMs, recording } = session.getState();
+      // If the reader changes the run, the original will never end, so that settles it too.
+      if (cursorMs < recording.endMs && recording === session.getState().poster.recording) return;
       stop();
       setJudged(guess);
     });
+    stopWatching.current = stop;
   }
 
   const verdict = (

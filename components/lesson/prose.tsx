@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { SPECS, type SpecName } from '@/lib/protocol/specs';
+import type { Revision } from '@/lib/protocol/mcp/revisions';
+import { specLink, type SpecName } from '@/lib/protocol/specs';
 import { href } from '../ui/href';
 import { RichText } from '../ui/rich-text';
 
@@ -31,8 +32,17 @@ export function Link({ href: target = '', children }: ComponentProps<'a'>): Reac
   );
 }
 
-export function Spec({ name, children }: { name: SpecName; children?: ReactNode }): ReactNode {
-  return <Link href={SPECS[name].url}>{children ?? SPECS[name].title}</Link>;
+export function Spec({
+  name,
+  revision,
+  children,
+}: {
+  name: SpecName;
+  revision?: Revision;
+  children?: ReactNode;
+}): ReactNode {
+  const { url, title } = specLink(name, revision);
+  return <Link href={url}>{children ?? title}</Link>;
 }
 
 export function Heading({ id, children }: ComponentProps<'h2'>): ReactNode {

@@ -6,7 +6,7 @@ import { messageInFocus } from './focus';
 import type { Session } from './session';
 import { usePlayback } from './use-session';
 
-const OWN = 'Your text';
+const EDITED = ', edited';
 
 interface ComposerProps {
   session: Session;
@@ -25,14 +25,10 @@ export function Composer({ session, label, editor, onSend }: ComposerProps): Rea
   );
   const focused = usePlayback(session, messageInFocus);
   const refusal = useMemo(() => focused && refusalIn(history, focused), [history, focused]);
-  // What the reader typed outlives any example that they look at.
-  const [typed, setTyped] = useState<string>();
+  // An edit is listed beside the example that it began from, so that looking at another loses nothing.
+  const [edits, setEdits] = useState<Record<string, string>>({});
   const [chosen, setChosen] = useState<string>();
-
-  const examples: Record<string, string> = {
-    ...editor.examples,
-    ...(typed !== undefined && { [OWN]: typed }),
-  };
+  const examples = { ...editor.examples, ...edits };
   // Until the reader takes over, the editor follows the script.
   const name =
     chosen ??
@@ -42,8 +38,11 @@ export function Composer({ session, label, editor, onSend }: ComposerProps): Rea
   const text = examples[name] ?? lastSent?.text ?? '';
   const send = (): void => onSend(text);
   function type(value: string): void {
-    setTyped(value);
-    setChosen(OWN);
+    let own = name;
+    for (let copy = 1; !(name in edits) && (own === name || own in edits); copy++)
+      own = `${name || 'Last sent'}${EDITED}${copy > 1 ? ` ${copy}` : ''}`;
+    setEdits({ ...edits, [own]: value });
+    setChosen(own);
   }
 
   return (
@@ -52,6 +51,7 @@ export function Composer({ session, label, editor, onSend }: ComposerProps): Rea
         label={editor.label}
         value={text}
         onChange={type}
+        onFocus={() => setChosen(chosen ?? (name || undefined))}
         onSubmit={send}
         ranges={refusal && refusal.request.text === text ? refusal.spots : []}
         className={`order-first w-full resize-y ${chosen ? 'max-h-56 min-h-20 @lg:min-h-15' : 'h-20 @lg:h-15'}`}
@@ -69,7 +69,7 @@ export function Composer({ session, label, editor, onSend }: ComposerProps): Rea
         aria-label="Example"
         value={name}
         onChange={(event) => setChosen(event.target.value)}
-        className="field order-first mr-auto text-[13px]"
+        className="field order-first mr-auto max-w-48 text-[13px]"
       >
         {name === '' && <option value="">Last sent</option>}
         {Object.keys(examples).map((key) => (

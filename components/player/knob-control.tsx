@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Knob, KnobValue } from '@/lib/sim/demo';
 import { formatBytes, formatMs } from '@/lib/trace/units';
 import { Segmented } from '../ui/segmented';
+import { useWanted } from './use-session';
 
 interface KnobControlProps {
   knob: Knob;
@@ -11,15 +12,7 @@ interface KnobControlProps {
 }
 
 export function KnobControl({ knob, value: settled, onChange }: KnobControlProps): ReactNode {
-  // The control answers at once, and the run follows.
-  const [wanted, setWanted] = useState<KnobValue>();
-  const value = wanted ?? settled;
-  async function change(next: KnobValue): Promise<void> {
-    setWanted(next);
-    await onChange(next);
-    setWanted((latest) => (latest === next ? undefined : latest));
-  }
-
+  const [value, change] = useWanted(settled, onChange);
   if ('options' in knob)
     return (
       <Segmented

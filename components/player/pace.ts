@@ -1,5 +1,5 @@
 import type { Recording } from '@/lib/sim/simulation';
-import { countUpTo, type History } from '@/lib/trace/history';
+import { countUpTo, type Message } from '@/lib/trace/history';
 
 const FLIGHT_MS = 600;
 const MAX_IDLE_MS = 500;
@@ -19,12 +19,13 @@ export class Pace {
   readonly length: number;
   readonly #knots: Knot[] = [{ at: 0, position: 0 }];
 
-  constructor({ trace, endMs, run }: Recording, { messages }: History, realTime: boolean) {
+  constructor({ trace, compared, endMs, run }: Recording, messages: Message[], realTime: boolean) {
+    const times = [...trace.entries, ...(compared?.entries ?? [])].map(({ at }) => at).sort((a, b) => a - b);
     let position = 0;
     let from = 0;
     let sent = 0;
-    let flying: History['messages'] = [];
-    for (const at of [...trace.entries.map((entry) => entry.at), endMs]) {
+    let flying: Message[] = [];
+    for (const at of [...times, endMs]) {
       if (at <= from) continue;
       const sentByNow = countUpTo(messages, from, (message) => message.at);
       flying = [...flying, ...messages.slice(sent, sentByNow)].filter(({ endAt }) => endAt > from);

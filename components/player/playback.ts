@@ -8,27 +8,33 @@ export interface PlaybackState {
   poster: Poster;
   recording: Recording;
   history: History;
+  /** The other side, when two revisions are shown. */
+  compared: History | undefined;
   pace: Pace;
   cursorMs: number;
   playing: boolean;
   speed: number;
   /** The message that the reader picked. Without one, the inspector follows the steps. */
-  pinned?: number;
+  pinned?: { id: number; compared: boolean };
   notice?: string;
+  /** Something heavy is being fetched. */
+  loading?: { label: string; share: number };
 }
 
 function opened(
   poster: Poster,
   recording: Recording,
-): Pick<PlaybackState, 'poster' | 'recording' | 'history' | 'pace'> {
+): Pick<PlaybackState, 'poster' | 'recording' | 'history' | 'compared' | 'pace'> {
   const history = readHistory(recording.trace);
+  const compared = recording.compared && readHistory(recording.compared);
   return {
     poster,
     recording,
     history,
+    compared,
     pace: new Pace(
       recording,
-      history,
+      compared ? [...history.messages, ...compared.messages].sort((a, b) => a.at - b.at) : history.messages,
       poster.face.views.some(({ type }) => type === 'lanes'),
     ),
   };
@@ -82,6 +88,10 @@ export class Playback {
       pinned: undefined,
       cursorMs: cursorMs >= recording.endMs && !this.endless ? 0 : cursorMs,
     });
+  }
+
+  pick(id: number, compared = false): void {
+    this.update({ pinned: { id, compared }, playing: false });
   }
 
   pause(): void {

@@ -1,8 +1,12 @@
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import type { View } from '@/lib/sim/demo';
 import { Panel } from '../ui/panel';
+import { heightOf } from '../views/any-view';
 import { Caption } from './caption';
+import { DialogBox } from './dialog';
+import { InspectorPane } from './inspector-pane';
 import type { Session } from './session';
-import { InspectorPane, MainView, SideView, Strips } from './stage';
+import { ComparePane, SidePane, Strips, ViewPane } from './stage';
 import { Toolbar } from './toolbar';
 import { TransportBar } from './transport-bar';
 import { usePlayback } from './use-session';
@@ -32,6 +36,8 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
     },
   } = usePlayback(session, (state) => state.poster);
   const notice = usePlayback(session, (state) => state.notice);
+  const loading = usePlayback(session, (state) => state.loading);
+  const comparing = usePlayback(session, (state) => state.compared !== undefined);
   const [drawer, setDrawer] = useState<Drawer>();
   const frame = useRef<HTMLElement>(null);
 
@@ -46,12 +52,17 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
     };
   }, [session]);
 
-  const side = face.views.find(({ type }) => type === 'inspector' || type === 'stream');
-  const drawers: Drawer[] =
-    side?.type === 'inspector' ? ['Transcript', 'Share'] : ['Inspect', 'Transcript', 'Share'];
-  function pick(pinned: number): void {
-    session.update({ pinned, playing: false });
-    if (drawers.includes('Inspect')) setDrawer('Inspect');
+  const [main, ...others] = face.views.filter(({ type }) => type !== 'meters' && type !== 'progress') as [
+    View,
+    ...View[],
+  ];
+  const side = comparing ? [] : others;
+  const drawers: Drawer[] = side.some(({ type }) => type === 'inspector')
+    ? ['Transcript', 'Share']
+    : ['Inspect', 'Transcript', 'Share'];
+  function pick(id: number, compared?: boolean): void {
+    session.pick(id, compared);
+    if (drawers.includes('Inspect') && !comparing) setDrawer('Inspect');
   }
 
   return (
@@ -69,14 +80,29 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
             {notice}
           </p>
         )}
+        {loading && (
+          <label className="flex items-center gap-3 border-b px-4 py-2.5 text-xs text-quiet">
+            {loading.label}
+            <progress value={loading.share} className="h-1.5 min-w-0 grow accent-client" />
+          </label>
+        )}
         {/* On a phone the side pane goes last, so that the controls stay by the diagram. */}
-        <div className={`grid grid-cols-1 ${side ? '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]' : ''}`}>
-          <MainView session={session} onPick={pick} />
-          {side && (
-            <div className="order-last h-96 border-t @3xl:order-none @3xl:h-100 @3xl:border-t-0 @3xl:border-l">
-              <SideView session={session} view={side} />
+        <div
+          className={`grid grid-cols-1 ${side.length > 0 ? '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]' : ''}`}
+        >
+          <div className={`col-start-1 row-start-1 ${comparing ? '' : heightOf(main)}`}>
+            {comparing ? (
+              <ComparePane session={session} onPick={pick} />
+            ) : (
+              <ViewPane session={session} view={main} onPick={pick} />
+            )}
+          </div>
+          {side.length > 0 && (
+            <div className="order-last h-96 border-t @3xl:order-none @3xl:col-start-2 @3xl:row-start-1 @3xl:h-100 @3xl:border-t-0 @3xl:border-l">
+              <SidePane key={story} session={session} views={side} onPick={pick} />
             </div>
           )}
+          <DialogBox session={session} />
           <div className="col-span-full">
             <Strips session={session} />
             <Caption session={session} />

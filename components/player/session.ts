@@ -15,6 +15,8 @@ const LOOKAHEAD_MS = 2000;
 
 /** A playback that the reader can change: each act, knob or link makes a new run to play. */
 export class Session extends Playback {
+  /** The reader's edits in the inspector, by the text that they began from. */
+  readonly drafts = new Map<string, string>();
   #simulation: Simulation | undefined;
   #queue = Promise.resolve();
   #wantedKnobs: KnobValues | undefined;
@@ -59,13 +61,18 @@ export class Session extends Playback {
     });
   }
 
+  /** Replays the same inputs in another revision, or beside one. */
+  rerun(change: Pick<Run, 'revision' | 'compare'>): Promise<void> {
+    return this.#withEngine((engine, demo) => this.#replay(engine, demo, change));
+  }
+
   reset(): Promise<void> {
     return this.#inTurn(() => this.#showPoster(this.getState().poster));
   }
 
   showStory(story: string): Promise<void> {
     return this.#withEngine(async (engine, demo) =>
-      this.#showPoster(await engine.makePoster(demo, story, true)),
+      this.#showPoster(await engine.makePoster(demo, story, true, this.#reportLoading)),
     );
   }
 
@@ -73,7 +80,7 @@ export class Session extends Playback {
     return this.#withEngine(async (engine, demo) => {
       try {
         const { run, cursorMs, changed } = await engine.decodeShared(link, demo);
-        const poster = await engine.makePoster(demo, run.story, true);
+        const poster = await engine.makePoster(demo, run.story, true, this.#reportLoading);
         const recording = await this.#record(engine, demo, run, cursorMs);
         const notice = changed
           ? 'This demo has changed since the link was made, so the run may differ from what was shared.'
@@ -126,11 +133,16 @@ export class Session extends Playback {
   }
 
   async #record(engine: Engine, demo: Demo, wanted: Run, untilMs?: number): Promise<Recording> {
-    const simulation = new engine.Simulation(demo, engine.planRun(demo, wanted));
+    const run = engine.planRun(demo, wanted);
+    await demo.prepare?.(run.knobs, this.#reportLoading);
+    const simulation = new engine.Simulation(demo, run);
     const recording = await simulation.record(wanted.inputs.length > 0 ? untilMs : 0);
     this.#simulation = simulation;
     return recording;
   }
+
+  readonly #reportLoading = (label: string, share: number): void =>
+    this.update({ loading: { label, share } });
 
   #keepAhead(): void {
     const { playing, cursorMs, recording } = this.getState();
@@ -161,6 +173,7 @@ export class Session extends Playback {
   #inTurn(task: () => void | Promise<void>): Promise<void> {
     return (this.#queue = this.#queue
       .then(task)
-      .catch((error: unknown) => this.update({ playing: false, notice: (error as Error).message })));
+      .catch((error: unknown) => this.update({ playing: false, notice: (error as Error).message }))
+      .then(() => this.getState().loading && this.update({ loading: undefined })));
   }
 }

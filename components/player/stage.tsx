@@ -1,85 +1,116 @@
-import type { ReactNode } from 'react';
-import { RESEND, type View } from '@/lib/sim/demo';
-import { latestAt } from '@/lib/trace/history';
+import { useState, type ReactNode } from 'react';
+import type { View } from '@/lib/sim/demo';
 import { prefersReducedMotion } from '../ui/panel';
-import { Inspector } from '../views/inspector/inspector';
-import { LanesView } from '../views/lanes-view';
+import { Segmented } from '../ui/segmented';
+import { CompareView } from '../views/compare-view';
 import { Meters } from '../views/meters';
 import { ProgressView } from '../views/progress-view';
-import { SequenceView } from '../views/sequence-view';
-import { StreamView } from '../views/stream-view';
+import { AnyView, nameOf } from '../views/any-view';
 import { messageInFocus } from './focus';
+import { InspectorPane } from './inspector-pane';
 import type { PlaybackState } from './playback';
 import type { Session } from './session';
 import { usePlayback } from './use-session';
 
 // Gives each view that a demo names its trace and cursor.
 
-function shownMs({ playing, pace, cursorMs }: PlaybackState): number {
-  return playing && prefersReducedMotion() ? pace.snap(cursorMs) : cursorMs;
+export type Pick = (id: number, compared?: boolean) => void;
+
+/** These draw things on their way. The rest need only the moments at which something happened. */
+const MOVING: View['type'][] = ['sequence', 'lanes', 'topology', 'hexagon', 'meters'];
+
+function useShownMs(session: Session, moving: boolean): number {
+  return usePlayback(session, ({ playing, pace, cursorMs }: PlaybackState) =>
+    !moving || (playing && prefersReducedMotion()) ? pace.snap(cursorMs) : cursorMs,
+  );
 }
 
-export function MainView({ session, onPick }: { session: Session; onPick(id: number): void }): ReactNode {
-  const state = usePlayback(session, (all) => all);
-  const { poster, history, recording } = state;
-  const lanes = poster.face.views.find((view) => view.type === 'lanes');
-  const common = { history, cursorMs: shownMs(state), onPick };
-  if (lanes)
-    return (
-      <LanesView
-        {...common}
-        {...lanes}
-        selected={state.pinned}
-        knobs={recording.run.knobs}
-        spanMs={poster.recording.endMs}
-      />
-    );
+export function ViewPane({
+  session,
+  view,
+  onPick,
+}: {
+  session: Session;
+  view: View;
+  onPick: Pick;
+}): ReactNode {
+  const history = usePlayback(session, (state) => state.history);
+  const poster = usePlayback(session, (state) => state.poster);
+  const { knobs } = usePlayback(session, (state) => state.recording.run);
+  // In a race only what the reader picks is highlighted.
+  const focus = usePlayback(session, (state) =>
+    view.type === 'lanes' && state.pinned === undefined ? undefined : messageInFocus(state),
+  );
+  const cursorMs = useShownMs(session, MOVING.includes(view.type));
+  if (view.type === 'inspector') return <InspectorPane session={session} />;
+  return <AnyView view={view} scene={{ history, cursorMs, focus, onPick }} poster={poster} knobs={knobs} />;
+}
+
+export function SidePane({
+  session,
+  views,
+  onPick,
+}: {
+  session: Session;
+  views: View[];
+  onPick: Pick;
+}): ReactNode {
+  const [chosen, setChosen] = useState('0');
+  const view = views[Number(chosen)] ?? views[0];
   return (
-    <div className="h-88 @3xl:h-100">
-      <SequenceView {...common} selected={messageInFocus(state)?.id} notes={poster.face.notes} />
+    <div className="flex h-full flex-col">
+      {views.length > 1 && (
+        <div className="overflow-x-auto px-4 pt-3">
+          <Segmented
+            label="Side pane"
+            hideLabel
+            options={views.map((each, index) => [String(index), nameOf(each)])}
+            value={String(views.indexOf(view as View))}
+            onChange={setChosen}
+          />
+        </div>
+      )}
+      <div className="min-h-0 grow">
+        {view && <ViewPane key={chosen} session={session} view={view} onPick={onPick} />}
+      </div>
     </div>
   );
 }
 
-export function InspectorPane({ session }: { session: Session }): ReactNode {
-  const history = usePlayback(session, (state) => state.history);
-  const message = usePlayback(session, messageInFocus);
-  const newest = usePlayback(session, (state) => latestAt(state.history.messages, state.cursorMs));
-  const step = usePlayback(session, (state) => latestAt(state.recording.steps, state.cursorMs));
+export function ComparePane({ session, onPick }: { session: Session; onPick: Pick }): ReactNode {
+  const state = usePlayback(session, (all) => all);
+  const cursorMs = useShownMs(session, true);
+  const {
+    history,
+    compared,
+    recording: { run },
+    poster: { face },
+  } = state;
+  const actors = face.views.find((view) => view.type === 'sequence')?.actors;
   return (
-    <Inspector
-      history={history}
-      message={message}
-      newest={newest}
-      field={step?.message === message?.id ? step?.field : undefined}
-      onPick={(pinned) => session.update({ pinned, playing: false })}
-      onResend={(text, via) => session.act(RESEND, text, via)}
-    />
-  );
-}
-
-/** Panes that list things need only the moments at which something happened. */
-function useEventfulMs(session: Session): number {
-  return usePlayback(session, ({ pace, cursorMs }) => pace.snap(cursorMs));
-}
-
-function StreamPane({ session, actor }: { session: Session; actor: string }): ReactNode {
-  const history = usePlayback(session, (state) => state.history);
-  return <StreamView history={history} cursorMs={useEventfulMs(session)} actor={actor} />;
-}
-
-export function SideView({ session, view }: { session: Session; view: View }): ReactNode {
-  return view.type === 'stream' ? (
-    <StreamPane session={session} actor={view.actor} />
-  ) : (
-    <InspectorPane session={session} />
+    compared && (
+      <CompareView
+        sides={[
+          { name: `${run.revision}`, history },
+          { name: `${run.compare}`, history: compared },
+        ]}
+        cursorMs={cursorMs}
+        notes={face.notes}
+        actors={actors}
+        focus={messageInFocus(state)}
+        onPick={onPick}
+      />
+    )
   );
 }
 
 export function Strips({ session }: { session: Session }): ReactNode {
   const { views } = usePlayback(session, (state) => state.poster.face);
   const history = usePlayback(session, (state) => state.history);
-  const cursorMs = usePlayback(session, shownMs);
+  const cursorMs = useShownMs(
+    session,
+    views.some(({ type }) => type === 'meters'),
+  );
   return views.map(
     (view, index) =>
       (view.type === 'meters' || view.type === 'progress') && (

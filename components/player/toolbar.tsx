@@ -1,12 +1,11 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Action } from '@/lib/sim/demo';
-import { isMcp } from '@/lib/trace/describe';
-import { MARK, type MarkData } from '@/lib/trace/format';
-import { marksNamed, stateAt } from '@/lib/trace/history';
+import type { MarkData } from '@/lib/trace/format';
 import { Composer } from './composer';
 import { KnobControl } from './knob-control';
+import { RevisionPicker } from './revision-picker';
 import type { Session } from './session';
-import { usePlayback } from './use-session';
+import { useFlags, usePlayback } from './use-session';
 
 interface ControlProps {
   action: Action;
@@ -14,29 +13,18 @@ interface ControlProps {
   onAct(value?: string): void;
 }
 
-/** The flags at the cursor: buttons rewind with everything else. */
-function useFlags(session: Session): MarkData {
-  const history = usePlayback(session, (state) => state.history);
-  const changedMs = usePlayback(
-    session,
-    (state) => marksNamed(state.history, MARK.state, state.cursorMs).at(-1)?.at ?? -1,
-  );
-  return useMemo(() => stateAt(history, changedMs), [history, changedMs]);
-}
-
 export function Toolbar({ session }: { session: Session }): ReactNode {
   const { actions, knobs } = usePlayback(session, (state) => state.poster.face);
   const run = usePlayback(session, (state) => state.recording.run);
   const flags = useFlags(session);
-  const speaksMcp = usePlayback(session, (state) => state.history).messages.some(isMcp);
-  const settings = Object.keys(knobs).length > 0 || speaksMcp;
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 @lg:px-4">
+    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 not-has-[div>*]:hidden @lg:px-4">
       <div
         className={`flex max-w-full flex-wrap items-center gap-1.5 @lg:gap-2 empty:hidden ${Object.values(actions).some(({ editor }) => editor) ? 'w-full' : ''}`}
       >
         {Object.entries(actions).map(([id, action]) => {
           const onAct = (value?: string): void => void session.act(id, value);
+          if (action.dialog) return null;
           if (action.editor)
             return (
               <Composer
@@ -51,23 +39,17 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
           return <Control key={id} action={action} flags={flags} onAct={onAct} />;
         })}
       </div>
-      {settings && (
-        <div className="flex w-full flex-wrap items-center gap-x-4 gap-y-1 @lg:w-auto">
-          {Object.entries(knobs).map(([id, knob]) => (
-            <KnobControl
-              key={id}
-              knob={knob}
-              value={run.knobs[id] ?? knob.initial}
-              onChange={(value) => session.setKnobs({ [id]: value })}
-            />
-          ))}
-          {speaksMcp && (
-            <span className="text-xs text-quiet">
-              MCP revision <b className="ml-1 font-semibold text-ink">{run.revision}</b>
-            </span>
-          )}
-        </div>
-      )}
+      <div className="flex w-full flex-wrap items-center gap-x-4 gap-y-1 empty:hidden @lg:w-auto">
+        {Object.entries(knobs).map(([id, knob]) => (
+          <KnobControl
+            key={id}
+            knob={knob}
+            value={run.knobs[id] ?? knob.initial}
+            onChange={(value) => session.setKnobs({ [id]: value })}
+          />
+        ))}
+        <RevisionPicker session={session} />
+      </div>
     </div>
   );
 }

@@ -1,5 +1,7 @@
-import { useState, useSyncExternalStore } from 'react';
+import { useMemo, useState, useSyncExternalStore } from 'react';
 import type { Poster } from '@/lib/sim/poster';
+import { MARK, type MarkData } from '@/lib/trace/format';
+import { marksNamed, stateAt } from '@/lib/trace/history';
 import type { PlaybackState } from './playback';
 import { Session, type LoadDemo } from './session';
 
@@ -11,4 +13,28 @@ export function useSession(poster: Poster, load: LoadDemo): Session {
 export function usePlayback<T>(session: Session, select: (state: PlaybackState) => T): T {
   const get = (): T => select(session.getState());
   return useSyncExternalStore(session.subscribe, get, get);
+}
+
+/** The flags at the cursor: buttons rewind with everything else. */
+export function useFlags(session: Session): MarkData {
+  const history = usePlayback(session, (state) => state.history);
+  const changedMs = usePlayback(
+    session,
+    (state) => marksNamed(state.history, MARK.state, state.cursorMs).at(-1)?.at ?? -1,
+  );
+  return useMemo(() => stateAt(history, changedMs), [history, changedMs]);
+}
+
+/** Lets a control answer at once, while the run that it asks for is still being made. */
+export function useWanted<T>(
+  settled: T,
+  apply: (value: T) => Promise<void>,
+): [T, (value: T) => Promise<void>] {
+  const [wanted, setWanted] = useState<T>();
+  async function change(next: T): Promise<void> {
+    setWanted(next);
+    await apply(next);
+    setWanted((latest) => (latest === next ? undefined : latest));
+  }
+  return [wanted ?? settled, change];
 }

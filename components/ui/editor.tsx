@@ -6,6 +6,7 @@ interface EditorProps {
   value: string;
   onChange(value: string): void;
   onSubmit(): void;
+  onFocus?(): void;
   ranges?: Range[];
   className: string;
 }
@@ -14,7 +15,15 @@ interface EditorProps {
 const MAX_MIRRORED_CHARS = 20_000;
 
 /** A text area over an invisible copy of its text, which carries the marks and sets the height. */
-export function Editor({ label, value, onChange, onSubmit, ranges = [], className }: EditorProps): ReactNode {
+export function Editor({
+  label,
+  value,
+  onChange,
+  onSubmit,
+  onFocus,
+  ranges = [],
+  className,
+}: EditorProps): ReactNode {
   const mirrored = value.length <= MAX_MIRRORED_CHARS;
   return (
     <div
@@ -27,6 +36,7 @@ export function Editor({ label, value, onChange, onSubmit, ranges = [], classNam
         <textarea
           aria-label={label}
           value={value}
+          onFocus={onFocus}
           spellCheck={false}
           autoCapitalize="off"
           autoCorrect="off"

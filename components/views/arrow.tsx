@@ -14,7 +14,7 @@ export function percent(share: number): string {
 }
 
 /** Something on its way. */
-export function PacketDot({ x, y }: { x: string; y: number }): ReactNode {
+export function PacketDot({ x, y }: { x: string | number; y: number }): ReactNode {
   return (
     <>
       <circle cx={x} cy={y} r={9} fill="currentColor" opacity={0.16} />

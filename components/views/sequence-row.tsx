@@ -15,12 +15,13 @@ interface RowProps<R extends Row = Row> {
   /** Whether to print its time. Rows of the same instant share one. */
   timed: boolean;
   selected: boolean;
+  badge: string | undefined;
   onPick(id: number): void;
 }
 
 /** Rows are laid out in per cent of the span between lifelines, so they fit any width unmeasured. */
 export const SequenceRow = memo(function SequenceRow(props: RowProps): ReactNode {
-  const { row, history, timed, selected } = props;
+  const { row, history, timed, selected, badge } = props;
   return (
     <div style={{ top: row.top, height: row.height }} className="absolute inset-x-0">
       {selected && <div className="absolute inset-y-0 -right-7 -left-2 rounded-md bg-glow @lg:-inset-x-12" />}
@@ -34,6 +35,14 @@ export const SequenceRow = memo(function SequenceRow(props: RowProps): ReactNode
         </span>
       )}
       {row.type === 'message' && <MessageArrow {...props} row={row} />}
+      {badge && (
+        <span
+          data-badge
+          className="absolute top-1/2 left-full ml-3.5 w-min -translate-y-1/2 rounded bg-third/12 px-1 py-0.5 text-[9px]/2.5 font-semibold text-third @lg:ml-5 @lg:w-max @lg:text-[10px]/3"
+        >
+          {badge}
+        </span>
+      )}
       {row.type === 'note' && <Note row={row} history={history} />}
       {row.type === 'gap' && <Across role="quiet" text={`${formatMs(row.ms)} later`} />}
     </div>
@@ -57,6 +66,7 @@ function MessageArrow({
     y: ARROW_TOP + Math.round(drop * flight * 10) / 10,
   };
   const sender = actorOf(history, message.from);
+  const middle = (from + to) / 2;
   return (
     <button
       type="button"
@@ -67,19 +77,23 @@ function MessageArrow({
       title={label}
       aria-label={`${sender.name} to ${actorOf(history, message.to).name}: ${label}${lost ? ', lost' : ''}`}
       onClick={() => onPick(message.id)}
-      style={{ left: percent(Math.min(from, to)), width: percent(Math.abs(to - from)) }}
-      className="group absolute inset-y-0"
+      className="group absolute inset-0"
     >
-      <span
-        style={{ top: 2 + Math.round(drop / 6) }}
-        className="absolute inset-x-2 truncate font-mono text-[11px]/4.5 text-ink group-hover:underline @lg:text-xs/4.5"
-      >
-        {label}
+      {/* A label is centred on its arrow, and may run past the arrow's ends: the row is its own. */}
+      <span style={{ top: 2 + Math.round(drop / 6) }} className="absolute inset-x-1.5 flex">
+        <span
+          style={{ width: percent(middle), maxWidth: `calc(${percent(middle)} - ${label.length / 2}ch)` }}
+          className="shrink-1000 font-mono text-[11px] @lg:text-xs"
+        />
+        <span className="truncate font-mono text-[11px]/4.5 text-ink [text-shadow:0_0_2px_var(--color-panel),0_0_3px_var(--color-panel)] group-hover:underline @lg:text-xs/4.5">
+          {label}
+        </span>
       </span>
       <svg
+        style={{ left: percent(Math.min(from, to)), width: percent(Math.abs(to - from)) }}
         aria-hidden
         data-role={fault || lost ? 'fault' : sender.role}
-        className="absolute inset-0 size-full overflow-visible"
+        className="absolute top-0 h-full overflow-visible"
       >
         <line
           x1={leftward ? '100%' : 0}
@@ -113,9 +127,8 @@ function Note({ row: { mark, text, fault }, history }: { row: NoteRow; history: 
   if (mark.actor === NETWORK) return <Across role="fault" text={text} />;
   const at = lifelineAt(history, mark.actor);
   return (
-    <div
-      className={`relative flex h-full items-center px-2 ${at === 0 ? 'justify-start' : at === 1 ? 'justify-end' : 'justify-center'}`}
-    >
+    <div className="relative flex h-full items-center px-2">
+      <span style={{ flexGrow: at }} />
       <span
         data-role={fault ? 'fault' : actorOf(history, mark.actor).role}
         title={text}
@@ -123,6 +136,7 @@ function Note({ row: { mark, text, fault }, history }: { row: NoteRow; history: 
       >
         {text}
       </span>
+      <span style={{ flexGrow: 1 - at }} />
     </div>
   );
 }

@@ -1,5 +1,14 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { actorOf, clearedAt, countUpTo, flightAt, hasArrived, type History } from '@/lib/trace/history';
+import {
+  actorOf,
+  among,
+  clearedAt,
+  countUpTo,
+  flightAt,
+  hasArrived,
+  type History,
+  type Message,
+} from '@/lib/trace/history';
 import {
   HOLD_LABEL_HEIGHT,
   layOutSequence,
@@ -15,6 +24,9 @@ interface SequenceViewProps {
   history: History;
   cursorMs: number;
   notes?: Notes;
+  actors?: string[];
+  /** A few words to put beside a message. */
+  badges?: Map<Message, string>;
   selected?: number;
   onPick(id: number): void;
 }
@@ -40,7 +52,17 @@ function heightAt(last: Row | undefined, cursorMs: number): number {
  * Only rows near the screen exist. The scroller is reversed, so it rests at the newest row with no
  * script, which a still in the HTML needs and windowing libraries do not offer.
  */
-export function SequenceView({ history, cursorMs, notes, selected, onPick }: SequenceViewProps): ReactNode {
+export function SequenceView({
+  history: whole,
+  cursorMs,
+  notes,
+  actors,
+  badges,
+  selected,
+  onPick,
+}: SequenceViewProps): ReactNode {
+  const history = useMemo(() => (actors ? among(whole, actors) : whole), [whole, actors]);
+  const crowded = history.actors.length > 3;
   const afterOrder = clearedAt(history, cursorMs);
   const { rows, holds } = useMemo(
     () => layOutSequence(history, notes, afterOrder),
@@ -75,7 +97,7 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
 
   return (
     <div className="@container relative flex h-full flex-col [--left:3.75rem] [--right:2.5rem] *:@lg:[--left:8.25rem] *:@lg:[--right:5.5rem]">
-      <div className="absolute top-11 right-(--right) bottom-0 left-(--left)">
+      <div className="absolute top-6 right-(--right) bottom-0 left-(--left)">
         {history.actors.map(({ id }) => (
           <div
             key={id}
@@ -85,12 +107,12 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
         ))}
       </div>
       <div className="relative mt-3 mr-(--right) ml-(--left) h-8 shrink-0">
-        {history.actors.map(({ id, name, role }) => (
+        {history.actors.map(({ id, name, role }, index) => (
           <div
             key={id}
             data-role={role}
             style={{ left: percent(lifelineAt(history, id)) }}
-            className="absolute flex h-8 -translate-x-1/2 items-center justify-center rounded-lg border-[1.5px] border-current px-1.5 text-[11px] font-semibold whitespace-nowrap @lg:min-w-26 @lg:px-3 @lg:text-[13px]"
+            className={`absolute flex -translate-x-1/2 items-center justify-center border-current bg-panel font-semibold whitespace-nowrap ${crowded ? `h-5 rounded-md border px-1 text-[10px] @2xl:top-1 @2xl:h-7 @2xl:px-1.5 @2xl:text-[11px] ${index % 2 === 0 ? '-top-1.5' : 'top-4'}` : 'h-8 rounded-lg border-[1.5px] px-1.5 text-[11px] @lg:min-w-26 @lg:px-3 @lg:text-[13px]'}`}
           >
             {name}
           </div>
@@ -117,6 +139,7 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
                 <HoldBar
                   key={hold.exchange.request.id}
                   hold={hold}
+                  bare={badges !== undefined}
                   history={history}
                   bottom={hold.exchange.closedAt <= cursorMs ? hold.bottom : height + 10}
                 />
@@ -130,6 +153,7 @@ export function SequenceView({ history, cursorMs, notes, selected, onPick }: Seq
                 ended={row.type !== 'message' || row.message.endAt <= cursorMs}
                 timed={rows[first + index - 1]?.at !== row.at || rows[first + index - 1]?.type === 'gap'}
                 selected={row.type === 'message' && row.message.id === selected}
+                badge={row.type === 'message' ? badges?.get(row.message) : undefined}
                 onPick={onPick}
               />
             ))}
@@ -145,13 +169,16 @@ function HoldBar({
   hold: { exchange, top, column, alone },
   history,
   bottom,
+  bare,
 }: {
   hold: Hold;
   history: History;
   bottom: number;
+  /** Leaves the margin free. */
+  bare: boolean;
 }): ReactNode {
   const { to } = exchange.request;
-  const labelled = alone && bottom - top > HOLD_LABEL_HEIGHT && lifelineAt(history, to) === 1;
+  const labelled = !bare && alone && bottom - top > HOLD_LABEL_HEIGHT && lifelineAt(history, to) === 1;
   return (
     <div
       aria-hidden

@@ -2,35 +2,10 @@ import type { ReactNode } from 'react';
 import { shorten } from '@/lib/trace/describe';
 import { MARK } from '@/lib/trace/format';
 import { hasArrived, marksNamed, type History } from '@/lib/trace/history';
+import { Pane } from './pane';
 
 const MAX_SHOWN = 40;
 const MAX_CHARS = 2000;
-
-function Pane({
-  title,
-  empty,
-  children,
-}: {
-  title: string;
-  empty: string;
-  children: ReactNode[];
-}): ReactNode {
-  return (
-    <div className="flex min-h-0 flex-col border-t first:border-t-0">
-      <p className="-mb-2 px-4 pt-3 text-[13px] font-semibold">{title}</p>
-      <div
-        role="group"
-        aria-label={title}
-        tabIndex={0}
-        className="fade-top flex min-h-0 grow flex-col-reverse overflow-y-auto px-4 pb-3 -outline-offset-2"
-      >
-        <div className="grow pt-4 text-xs/5">
-          {children.length > 0 ? children : <p className="font-serif text-[15px] text-quiet">{empty}</p>}
-        </div>
-      </div>
-    </div>
-  );
-}
 
 /** What a client read from its streams, and what its parser made of it. */
 export function StreamView({

@@ -13,7 +13,7 @@ export const stories: Record<string, Story> = {
     question: 'Which of these three messages get a reply?',
     script: sendEach(300, 'Request', 'Named params', 'Notification'),
     controls: ['send', 'clear'],
-    still: 'silence',
+    still: 'found',
     steps: [
       {
         id: 'request',

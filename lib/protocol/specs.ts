@@ -1,27 +1,46 @@
+import { FEATURES, LATEST, revisionsOf, type Revision } from './mcp/revisions';
+
 export interface SpecLink {
   title: string;
   url: string;
 }
 
-const rpc = (title: string, anchor: string): SpecLink => ({
-  title,
-  url: `https://www.jsonrpc.org/specification#${anchor}`,
-});
-const sse = (title: string, anchor: string): SpecLink => ({
-  title,
-  url: `https://html.spec.whatwg.org/multipage/server-sent-events.html#${anchor}`,
-});
-const rfc = (title: string, page: string): SpecLink => ({
-  title,
-  url: `https://www.rfc-editor.org/rfc/${page}`,
-});
-const mcp = (title: string, page: string): SpecLink => ({
-  title,
-  url: `https://modelcontextprotocol.io/specification/2026-07-28/${page}`,
-});
+type Spec = (revision: Revision) => SpecLink;
+
+const LAST_LEGACY = revisionsOf('legacy').at(-1);
+
+const rpc =
+  (title: string, anchor: string): Spec =>
+  () => ({
+    title,
+    url: `https://www.jsonrpc.org/specification#${anchor}`,
+  });
+const sse =
+  (title: string, anchor: string): Spec =>
+  () => ({
+    title,
+    url: `https://html.spec.whatwg.org/multipage/server-sent-events.html#${anchor}`,
+  });
+const rfc =
+  (title: string, page: string): Spec =>
+  () => ({
+    title,
+    url: `https://www.rfc-editor.org/rfc/${page}`,
+  });
+/** `before` is where the legacy era has the same matter. A page that only one era has is always linked in that era. */
+const mcp =
+  (title: string, page: string | undefined, before: string | null | undefined = page): Spec =>
+  (revision) => {
+    const legacy = page === undefined || (FEATURES[revision].era === 'legacy' && before !== null);
+    const edition = legacy ? (FEATURES[revision].era === 'legacy' ? revision : LAST_LEGACY) : LATEST;
+    return {
+      title,
+      url: `https://modelcontextprotocol.io/specification/${edition}/${legacy ? before : page}`,
+    };
+  };
 
 /** The sections that lessons and the inspector cite. */
-export const SPECS = {
+const SPECS = {
   rpcRequest: rpc('Request object', 'request_object'),
   rpcNotification: rpc('Notification', 'notification'),
   rpcParams: rpc('Parameter structures', 'parameter_structures'),
@@ -43,20 +62,45 @@ export const SPECS = {
   httpConnections: rfc('HTTP/1.1 connections', 'rfc9112#section-9'),
   longPolling: rfc('Long polling', 'rfc6202#section-2'),
   webSocket: rfc('WebSocket', 'rfc6455'),
-  mcpBasics: mcp('MCP messages', 'basic/index#messages'),
-  mcpMeta: mcp('_meta', 'basic/index#_meta'),
-  mcpErrors: mcp('MCP error codes', 'basic/index#error-codes'),
-  mcpChanges: mcp('Key changes', 'changelog'),
-  mcpHttp: mcp('Streamable HTTP', 'basic/transports/streamable-http'),
-  mcpHeaders: mcp('Request metadata', 'basic/transports/streamable-http#request-metadata'),
-  mcpDiscover: mcp('Discovery', 'server/discover'),
+  mcpBasics: mcp('MCP messages', 'basic/index#messages', 'basic'),
+  mcpMeta: mcp('_meta', 'basic/index#_meta', 'basic'),
+  mcpErrors: mcp('MCP error codes', 'basic/index#error-codes', null),
+  mcpChanges: mcp('Key changes', 'changelog', null),
+  mcpDeprecated: mcp('Deprecated features', 'deprecated', null),
+  mcpArchitecture: mcp('Architecture', 'architecture'),
+  mcpLifecycle: mcp('Lifecycle', undefined, 'basic/lifecycle'),
+  mcpVersioning: mcp('Versioning', 'basic/versioning', null),
+  mcpPing: mcp('Ping', undefined, 'basic/utilities/ping'),
+  mcpTransports: mcp('Transports', 'basic/transports'),
+  mcpStdio: mcp('stdio', 'basic/transports/stdio', 'basic/transports#stdio'),
+  mcpHttp: mcp('HTTP transport', 'basic/transports/streamable-http', 'basic/transports'),
+  mcpSessions: mcp('Sessions', undefined, 'basic/transports'),
+  mcpHeaders: mcp(
+    'Request metadata',
+    'basic/transports/streamable-http#request-metadata',
+    'basic/transports',
+  ),
+  mcpAuthorization: mcp('Authorization', 'basic/authorization', null),
+  mcpDiscover: mcp('Discovery', 'server/discover', null),
   mcpTools: mcp('Tools', 'server/tools'),
   mcpToolErrors: mcp('Tool errors', 'server/tools#error-handling'),
   mcpResources: mcp('Resources', 'server/resources'),
-  mcpProgress: mcp('Progress', 'basic/patterns/progress'),
-  mcpCancel: mcp('Cancellation', 'basic/patterns/cancellation'),
-  mcpListen: mcp('Subscriptions', 'basic/patterns/subscriptions'),
-  mcpCaching: mcp('Caching', 'server/utilities/caching'),
-} satisfies Record<string, SpecLink>;
+  mcpPrompts: mcp('Prompts', 'server/prompts'),
+  mcpCompletion: mcp('Completion', 'server/utilities/completion'),
+  mcpPaging: mcp('Pagination', 'server/utilities/pagination'),
+  mcpLogging: mcp('Logging', 'server/utilities/logging'),
+  mcpSampling: mcp('Sampling', 'client/sampling'),
+  mcpElicitation: mcp('Elicitation', 'client/elicitation'),
+  mcpRoots: mcp('Roots', 'client/roots'),
+  mcpRoundTrips: mcp('Multi round-trip requests', 'basic/patterns/mrtr', null),
+  mcpProgress: mcp('Progress', 'basic/patterns/progress', 'basic/utilities/progress'),
+  mcpCancel: mcp('Cancellation', 'basic/patterns/cancellation', 'basic/utilities/cancellation'),
+  mcpListen: mcp('Subscriptions', 'basic/patterns/subscriptions', 'server/resources#subscriptions'),
+  mcpCaching: mcp('Caching', 'server/utilities/caching', null),
+} satisfies Record<string, Spec>;
 
 export type SpecName = keyof typeof SPECS;
+
+export function specLink(name: SpecName, revision: Revision = LATEST): SpecLink {
+  return SPECS[name](revision);
+}

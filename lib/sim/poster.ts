@@ -40,7 +40,9 @@ export async function makePoster(
     throw new Error(`${demo.id}: the story "${run.story}" never reaches its still, "${still}".`);
 
   const shown = <T>(all: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(Object.entries(all).filter(([id]) => allControls || controls.includes(id)));
+    Object.fromEntries(
+      Object.entries(all).filter(([id]) => allControls || controls.includes(id) || demo.actions[id]?.dialog),
+    );
   const lanes = allControls ? demo.views.find((view) => view.type === 'lanes')?.lanes : undefined;
   const { id, version, summary, lesson, notes, simplified } = demo;
   const face = {

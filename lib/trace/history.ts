@@ -1,4 +1,5 @@
-import { MARK, type Actor, type Mark, type MarkData, type Sent, type Trace } from './format';
+import { wireText } from './http-text';
+import { MARK, NETWORK, type Actor, type Mark, type MarkData, type Sent, type Trace } from './format';
 
 /** A packet with its fate. */
 export type Message = Sent & {
@@ -104,4 +105,25 @@ export function actorOf({ actors }: History, id: string): Actor {
 /** The `order` after which the log begins, if the reader has cleared it by `ms`. Otherwise -1. */
 export function clearedAt(history: History, ms: number): number {
   return marksNamed(history, MARK.cleared, ms).at(-1)?.order ?? -1;
+}
+
+/** Whether `text` was in anything that `actor` has sent or been given by `ms`, plainly or inside a JSON string. */
+export function hasSeen({ messages }: History, actor: string, text: string, ms: number): boolean {
+  const forms = [text, JSON.stringify(text).slice(1, -1)];
+  return messages.some(
+    (message) =>
+      ((message.from === actor && message.at <= ms) || (message.to === actor && hasArrived(message, ms))) &&
+      forms.some((form) => wireText(message).includes(form)),
+  );
+}
+
+/** The part of a history that passes between these actors. */
+export function among(history: History, ids: string[]): History {
+  const inside = ({ from, to }: Message): boolean => ids.includes(from) && ids.includes(to);
+  return {
+    actors: ids.map((id) => actorOf(history, id)),
+    messages: history.messages.filter(inside),
+    exchanges: new Map([...history.exchanges].filter(([, { request }]) => inside(request))),
+    marks: history.marks.filter(({ actor }) => actor === NETWORK || ids.includes(actor)),
+  };
 }

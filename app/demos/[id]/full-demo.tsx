@@ -3,10 +3,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { DemoBoundary } from '@/components/player/boundary';
 import { Player } from '@/components/player/player';
-import { usePlayback, useSession } from '@/components/player/use-session';
+import { usePlayback, useSession, useWanted } from '@/components/player/use-session';
 import { href } from '@/components/ui/href';
 import { loadDemo } from '@/demos/registry';
 import type { Poster } from '@/lib/sim/poster';
+import type { Run } from '@/lib/sim/run';
 
 interface FullDemoProps {
   poster: Poster;
@@ -15,15 +16,31 @@ interface FullDemoProps {
 
 function Stories({ poster, stories }: FullDemoProps): ReactNode {
   const session = useSession(poster, loadDemo);
-  const story = usePlayback(session, (state) => state.recording.run.story);
+  const [story, setStory] = useWanted(
+    usePlayback(session, (state) => state.recording.run.story),
+    (id) => session.showStory(id),
+  );
 
   useEffect(() => {
-    function openLink(): void {
-      if (location.hash.startsWith('#run=')) void session.openLink(location.hash.slice('#run='.length));
+    let linked: Run | undefined;
+    async function openLink(): Promise<void> {
+      if (!location.hash.startsWith('#run=')) return;
+      linked = undefined;
+      await session.openLink(location.hash.slice('#run='.length));
+      linked = session.getState().recording.run;
     }
-    openLink();
+    // Once the reader has moved on from a shared run, the address must not go on naming it.
+    const stop = session.subscribe(() => {
+      if (!linked || session.getState().recording.run === linked) return;
+      linked = undefined;
+      history.replaceState(null, '', location.pathname);
+    });
+    void openLink();
     addEventListener('hashchange', openLink);
-    return () => removeEventListener('hashchange', openLink);
+    return () => {
+      stop();
+      removeEventListener('hashchange', openLink);
+    };
   }, [session]);
 
   return (
@@ -32,7 +49,7 @@ function Stories({ poster, stories }: FullDemoProps): ReactNode {
         Story
         <select
           value={story}
-          onChange={(event) => session.showStory(event.target.value)}
+          onChange={(event) => setStory(event.target.value)}
           className="field font-medium"
         >
           {stories.map(({ id, title }) => (

@@ -1,4 +1,5 @@
-import { SPECS, type SpecLink, type SpecName } from '@/lib/protocol/specs';
+import type { Revision } from '@/lib/protocol/mcp/revisions';
+import type { SpecName } from '@/lib/protocol/specs';
 import { shorten } from '@/lib/trace/describe';
 import {
   ENVELOPE,
@@ -17,17 +18,18 @@ import type { Field } from './lines';
 
 export interface Explanation {
   text: string;
-  spec: SpecLink;
+  spec: SpecName;
 }
 
 /** Which protocols the message speaks. */
 export interface Context {
   rpc: boolean;
   mcp: boolean;
+  revision: Revision | undefined;
 }
 
 function say(subject: string, text: string, spec: SpecName): Explanation {
-  return { text: `\`${shorten(subject.replaceAll('`', "'"), 44)}\` ${text}`, spec: SPECS[spec] };
+  return { text: `\`${shorten(subject.replaceAll('`', "'"), 44)}\` ${text}`, spec };
 }
 
 function lookUp(glossary: Glossary, key: string, subject = key): Explanation | undefined {
@@ -68,7 +70,7 @@ export function explain(field: Field, context: Context): Explanation {
       if (name === 'blank')
         return {
           text: 'A blank line ends the block. If it had any `data`, an event is dispatched now.',
-          spec: SPECS.sseFields,
+          spec: 'sseFields',
         };
       return (
         lookUp(SSE_FIELDS, name) ??
@@ -81,18 +83,21 @@ export function explain(field: Field, context: Context): Explanation {
     case 'fragment':
       return {
         text: 'This is part of a line. Chunks are not lines, so the parser keeps it until the rest comes.',
-        spec: SPECS.sseFields,
+        spec: 'sseFields',
       };
     case 'close':
       return context.mcp
         ? {
             text: 'Closing a request’s stream cancels it. The server must send nothing more for it.',
-            spec: SPECS.mcpCancel,
+            spec: 'mcpCancel',
           }
         : {
             text: 'The client has hung up. The server can let go of the request.',
-            spec: SPECS.httpConnections,
+            spec: 'httpConnections',
           };
+    case 'stream':
+    case 'signal':
+    case 'call':
     case 'json':
       return explainKey(field, context);
   }

@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Revision } from '@/lib/protocol/mcp/revisions';
+import { specLink } from '@/lib/protocol/specs';
 import { describe, isJsonRpc, isMcp } from '@/lib/trace/describe';
 import type { History, Message } from '@/lib/trace/history';
 import { refusalIn, type Refusal } from '@/lib/trace/spot';
@@ -16,10 +18,12 @@ export function Explained({
   history,
   message,
   field: wanted,
+  revision,
 }: {
   history: History;
   message: Message;
   field?: string;
+  revision: Revision | undefined;
 }): ReactNode {
   const lines = useMemo(() => linesOf(message), [message]);
   const refusal = useMemo(() => refusalIn(history, message), [history, message]);
@@ -51,7 +55,8 @@ export function Explained({
     current &&
     explain(current, {
       rpc: isJsonRpc(describe(message).json),
-      mcp: isMcp(request),
+      mcp: isMcp(request ?? message),
+      revision,
     });
   return (
     <>
@@ -97,12 +102,12 @@ export function Explained({
         >
           <RichText text={about.text} />{' '}
           <a
-            href={about.spec.url}
+            href={specLink(about.spec, revision).url}
             target="_blank"
             rel="noreferrer"
             className="link font-sans text-xs whitespace-nowrap text-quiet"
           >
-            Spec: {about.spec.title}
+            Spec: {specLink(about.spec, revision).title}
           </a>
         </p>
       )}

@@ -1,13 +1,15 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { Revision } from '@/lib/protocol/mcp/revisions';
 import { actorOf, type History, type Message } from '@/lib/trace/history';
 import { Icon } from '../../ui/icon';
 import { Segmented } from '../../ui/segmented';
 import { Explained } from './explained';
+import type { ResendProps } from './resend';
 
 const Raw = lazy(() => import('./raw'));
 const Resend = lazy(() => import('./resend'));
 
-interface InspectorProps {
+interface InspectorProps extends Pick<ResendProps, 'drafts' | 'onResend'> {
   history: History;
   message: Message | undefined;
   /** The last message that has been sent by the cursor. */
@@ -15,7 +17,8 @@ interface InspectorProps {
   /** The header or key to explain until the reader points at another. */
   field?: string;
   onPick(id: number): void;
-  onResend(text: string, via: [string, string]): void;
+  /** For links to the right edition of the specification. */
+  revision: Revision | undefined;
 }
 
 const TABS: [string, string][] = [
@@ -24,10 +27,17 @@ const TABS: [string, string][] = [
   ['resend', 'Edit and resend'],
 ];
 
-export function Inspector({ history, message, newest, field, onPick, onResend }: InspectorProps): ReactNode {
+export function Inspector({
+  history,
+  message,
+  newest,
+  field,
+  revision,
+  drafts,
+  onPick,
+  onResend,
+}: InspectorProps): ReactNode {
   const [tab, setTab] = useState('explained');
-  // Edits are kept here, by the text that they began from, so that no change of tab or message loses one.
-  const [drafts, setDrafts] = useState<ReadonlyMap<string, string>>(new Map());
   if (!message)
     return (
       <p className="p-4 font-serif text-[15px] text-quiet">When a message is sent, it can be read here.</p>
@@ -69,7 +79,13 @@ export function Inspector({ history, message, newest, field, onPick, onResend }:
       </div>
       <Suspense>
         {tab === 'explained' && (
-          <Explained key={`${message.id} ${field}`} history={history} message={message} field={field} />
+          <Explained
+            key={`${message.id} ${field}`}
+            history={history}
+            message={message}
+            field={field}
+            revision={revision}
+          />
         )}
         {tab === 'raw' && <Raw history={history} message={message} />}
         {tab === 'resend' && (
@@ -77,10 +93,10 @@ export function Inspector({ history, message, newest, field, onPick, onResend }:
             history={history}
             message={message}
             drafts={drafts}
-            onDraft={(original, text) => setDrafts(new Map(drafts).set(original, text))}
-            onResend={(text, via) => {
+            onEdit={() => onPick(message.id)}
+            onResend={(...resent) => {
               setTab('explained');
-              onResend(text, via);
+              onResend(...resent);
             }}
           />
         )}

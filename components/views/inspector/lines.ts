@@ -5,7 +5,8 @@ import { startLine } from '@/lib/trace/http-text';
 
 /** Something in a message that can be explained. */
 export interface Field {
-  kind: 'request' | 'status' | 'header' | 'sse' | 'json' | 'fragment' | 'close';
+  kind:
+    'request' | 'status' | 'header' | 'sse' | 'json' | 'fragment' | 'close' | 'stream' | 'signal' | 'call';
   name: string;
   value: string;
   /** For a JSON member, the keys of the objects around it. */
@@ -39,27 +40,58 @@ const field = (kind: Field['kind'], name: string, value = '', within: string[] =
 
 /** A packet laid out for reading. Only white space is added: every value is as it was written. */
 export function linesOf(packet: Packet): Line[] {
-  const lines =
-    packet.part === 'close'
-      ? [line({ text: 'The connection is closed.', field: field('close', 'close') })]
-      : packet.part === 'chunk'
-        ? chunkLines(packet)
-        : [
-            line({
-              text: startLine(packet.head),
-              field:
-                packet.part === 'request'
-                  ? field('request', packet.head.method, packet.head.url)
-                  : field('status', String(packet.head.status)),
-            }),
-            ...Object.entries(packet.head.headers).map(([name, value]) =>
-              line({ label: `${name}: `, text: value, field: field('header', name, value) }),
-            ),
-            ...(packet.text ? [line(), ...bodyLines(packet.text)] : []),
-          ];
+  const lines = allLines(packet);
   return lines.length > MAX_LINES
     ? [...lines.slice(0, MAX_LINES), line({ label: '… and more. See Raw.' })]
     : lines;
+}
+
+function allLines(packet: Packet): Line[] {
+  const body = (): Line[] => (packet.text ? [line(), ...bodyLines(packet.text)] : []);
+  switch (packet.part) {
+    case 'close':
+      return [line({ text: 'The connection is closed.', field: field('close', 'close') })];
+    case 'signal':
+      return [line({ text: packet.text, field: field('signal', packet.text.split(' ')[0] ?? '') })];
+    case 'chunk':
+      return chunkLines(packet);
+    case 'call':
+    case 'return':
+      return [line({ text: shorten(packet.name), field: field('call', packet.part) }), ...body()];
+    case 'data': {
+      const ending =
+        packet.stream === 'websocket'
+          ? []
+          : [
+              line({
+                label: packet.text.endsWith('\n') ? '(a line break ends it)' : '(no line break yet)',
+                field: field('stream', 'newline'),
+              }),
+            ];
+      return [
+        line({
+          text: packet.stream === 'websocket' ? 'text frame' : packet.stream,
+          field: field('stream', packet.stream),
+        }),
+        ...body(),
+        ...ending,
+      ];
+    }
+    default:
+      return [
+        line({
+          text: startLine(packet.head),
+          field:
+            packet.part === 'request'
+              ? field('request', packet.head.method, packet.head.url)
+              : field('status', String(packet.head.status)),
+        }),
+        ...Object.entries(packet.head.headers).map(([name, value]) =>
+          line({ label: `${name}: `, text: value, field: field('header', name, value) }),
+        ),
+        ...body(),
+      ];
+  }
 }
 
 function chunkLines(packet: Packet): Line[] {

@@ -5,6 +5,7 @@ import { toCurl, wireText } from '@/lib/trace/http-text';
 import { sizeOf } from '@/lib/trace/measures';
 import { formatBytes, formatMs } from '@/lib/trace/units';
 import { CopyButton } from '../../ui/copy-button';
+import { RichText } from '../../ui/rich-text';
 
 const MAX_CHARS = 50_000;
 
@@ -15,8 +16,34 @@ function commandOrigin(): string {
     : 'http://127.0.0.1:3000';
 }
 
+/** The bytes before a WebSocket frame's text. A client adds a four-byte mask after them. */
+function frameHeader(bytes: number, masked: boolean): string {
+  const length =
+    bytes < 126
+      ? [bytes]
+      : bytes < 65_536
+        ? [126, bytes >> 8, bytes & 255]
+        : [127, 0, 0, 0, 0, 0, bytes >> 16, (bytes >> 8) & 255, bytes & 255];
+  return [0x81, ...length]
+    .map((byte, index) => (index === 1 && masked ? byte | 0x80 : byte).toString(16).padStart(2, '0'))
+    .join(' ');
+}
+
+function remarkOn(message: Message, request: Message | undefined): string {
+  if (message.part === 'data' && message.stream === 'websocket') {
+    const masked = message.from === request?.from;
+    return `Its frame begins \`${frameHeader(sizeOf(message), masked)}\`: final, text, and the length.${masked ? ' A client also masks the text, which is left out here.' : ''}`;
+  }
+  if (!request) return '';
+  const tied = /\/stream\/|session=|Mcp-Session-Id|requestState/.test(wireText(request));
+  return tied
+    ? 'For curl, put in an id or state that the real server has given you: this one exists only in the page.'
+    : 'An HTTP stack would add `Host`, lengths and framing.';
+}
+
 export default function Raw({ history, message }: { history: History; message: Message }): ReactNode {
   const request = history.exchanges.get(message.exchange)?.request;
+  const text = message.part === 'data' ? message.text.replaceAll('\n', '↵\n') : wireText(message);
   return (
     <>
       <pre
@@ -27,10 +54,10 @@ export default function Raw({ history, message }: { history: History; message: M
       >
         {message.part === 'close'
           ? 'No HTTP is sent: the connection underneath is closed.'
-          : shorten(wireText(message), MAX_CHARS)}
+          : shorten(text, MAX_CHARS)}
       </pre>
       <div className="mx-4 mt-2 flex flex-wrap gap-2 border-t py-3">
-        {request && (
+        {request && !request.head.headers.Upgrade && (
           <CopyButton
             key={request.id}
             label="Copy as curl"
@@ -38,8 +65,8 @@ export default function Raw({ history, message }: { history: History; message: M
           />
         )}
         <p className="w-full text-xs text-quiet">
-          {formatBytes(sizeOf(message))}, sent at {formatMs(message.at)}. An HTTP stack would add{' '}
-          <code>Host</code>, lengths and framing.
+          {formatBytes(sizeOf(message))}, sent at {formatMs(message.at)}.{' '}
+          <RichText text={remarkOn(message, request)} />
         </p>
       </div>
     </>

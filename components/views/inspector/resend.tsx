@@ -4,38 +4,71 @@ import type { History, Message } from '@/lib/trace/history';
 import { parseRequestText, wireText } from '@/lib/trace/http-text';
 import { Editor } from '../../ui/editor';
 
-interface ResendProps {
+export interface ResendProps {
   history: History;
   message: Message;
-  drafts: ReadonlyMap<string, string>;
-  onDraft(original: string, text: string): void;
-  onResend(text: string, via: [string, string]): void;
+  /** Edits by the text that they began from. They belong to the caller, so that closing this loses none. */
+  drafts: Map<string, string>;
+  /** Called when the reader starts to edit, so that playback does not move on to another message. */
+  onEdit(): void;
+  /** `raw` text goes down a pipe or socket as it stands. */
+  onResend(text: string, via: [string, string], raw: boolean): void;
 }
 
-/** Edits the request that the message belongs to. Only the head must be sound: the body is sent as it stands. */
-export default function Resend({ history, message, drafts, onDraft, onResend }: ResendProps): ReactNode {
-  const [problem, setProblem] = useState<string>();
-  const request = history.exchanges.get(message.exchange)?.request;
-  if (!request) return null;
-  const original = wireText(request).replaceAll('\r\n', '\n');
-  const text = drafts.get(original) ?? original;
+/** What the client last sent on this message's connection. */
+function sentBefore({ exchanges, messages }: History, message: Message): Message | undefined {
+  const request = exchanges.get(message.exchange)?.request;
+  if (request && !request.head.headers.Upgrade) return request;
+  const own = messages.filter(
+    ({ exchange, order }) => exchange === message.exchange && order <= message.order,
+  );
+  return own.findLast(({ part, from }) => part === 'data' && from === own[0]?.from);
+}
 
-  const send = (): void => {
+export default function Resend(props: ResendProps): ReactNode {
+  const sent = sentBefore(props.history, props.message);
+  if (!sent)
+    return (
+      <p className="px-4 font-serif text-[15px] text-quiet">
+        This is not a message that a client can send again. Pick a request.
+      </p>
+    );
+  return <Draft key={sent.id} {...props} sent={sent} />;
+}
+
+/** Only an HTTP head must be sound: the body is sent as it stands. */
+function Draft({ sent, drafts, onEdit, onResend }: ResendProps & { sent: Message }): ReactNode {
+  const raw = sent.part === 'data';
+  const original = wireText(sent).replaceAll('\r\n', '\n');
+  const [text, setText] = useState(drafts.get(original) ?? original);
+  const [problem, setProblem] = useState<string>();
+
+  function edit(value: string): void {
+    drafts.set(original, value);
+    setText(value);
+    setProblem(undefined);
+  }
+
+  function send(): void {
     try {
       if (isTooLarge(text)) throw new Error(`${TOO_LARGE} It was not sent.`);
-      parseRequestText(text);
-      onResend(text, [request.from, request.to]);
+      if (!raw) parseRequestText(text);
+      onResend(text, [sent.from, sent.to], raw);
     } catch (error) {
       setProblem((error as Error).message);
     }
-  };
+  }
 
+  const hint =
+    raw && sent.stream === 'stdin' && !text.endsWith('\n')
+      ? 'With no line break at its end, the server will wait for the rest.'
+      : 'Change anything. It is sent as written.';
   return (
-    <div className="flex min-h-0 grow flex-col gap-2 px-4 pt-0.5 pb-3">
+    <div onFocus={onEdit} className="flex min-h-0 grow flex-col gap-2 px-4 pt-0.5 pb-3">
       <Editor
         label="Request to resend"
         value={text}
-        onChange={(value) => onDraft(original, value)}
+        onChange={edit}
         onSubmit={send}
         className="min-h-0 grow"
       />
@@ -48,7 +81,7 @@ export default function Resend({ history, message, drafts, onDraft, onResend }: 
             {problem}
           </p>
         ) : (
-          <p className="text-xs text-quiet">Change anything. It is sent as written.</p>
+          <p className="text-xs text-quiet">{hint}</p>
         )}
       </div>
     </div>

@@ -1,0 +1,116 @@
+import type { FormEvent, ReactNode } from 'react';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import type { Dialog, DialogAnswer } from '@/lib/sim/demo';
+import { RichText } from '../ui/rich-text';
+import type { Session } from './session';
+import { useFlags, usePlayback } from './use-session';
+
+function valueOf(field: JsonObject, entered: FormDataEntryValue | null): unknown {
+  if (field.type === 'boolean') return entered !== null;
+  if (entered === null || entered === '') return undefined;
+  return field.type === 'string' ? entered : Number(entered);
+}
+
+/** What the host would put before its user: a request for consent, or a form made from a server's schema. */
+export function DialogBox({ session }: { session: Session }): ReactNode {
+  const { actions } = usePlayback(session, (state) => state.poster.face);
+  const { dialog } = useFlags(session);
+  const action = Object.keys(actions).find((id) => actions[id]?.dialog);
+  if (!action || !dialog) return null;
+  const {
+    title,
+    text,
+    schema,
+    buttons: [accept, decline, cancel],
+  } = JSON.parse(String(dialog)) as Dialog;
+  const fields = Object.entries(schema?.properties ?? {});
+  const answer = (given: DialogAnswer): void => void session.act(action, JSON.stringify(given));
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    answer({
+      action: 'accept',
+      content:
+        schema && Object.fromEntries(fields.map(([name, field]) => [name, valueOf(field, form.get(name))])),
+    });
+  }
+
+  return (
+    <div
+      role="group"
+      aria-label={title}
+      data-dialog
+      className="z-10 m-3 min-w-0 self-end rounded-lg border border-third bg-panel p-3.5 shadow-[0_4px_18px_#0002] @3xl:col-end-[-1] @3xl:row-start-1 @3xl:max-w-md"
+    >
+      {/* Typing in it stops the clock, or the script would answer first. */}
+      <form key={String(dialog)} onSubmit={submit} onFocus={() => session.pause()} className="space-y-2">
+        <p className="text-[13px] font-semibold text-third">{title}</p>
+        <p className="line-clamp-5 font-serif text-[15px]/5.5 [overflow-wrap:anywhere] whitespace-pre-line">
+          <RichText text={text} />
+        </p>
+        {fields.map(([name, field]) => (
+          <label key={name} className="flex items-center gap-2 text-xs text-quiet">
+            <span className="w-24 shrink-0">{String(field.title ?? name)}</span>
+            <Input name={name} field={field} required={schema?.required?.includes(name) ?? false} />
+          </label>
+        ))}
+        <div className="flex flex-wrap gap-2 pt-0.5">
+          <button className="btn" data-tone="primary">
+            {accept}
+          </button>
+          <button type="button" className="btn" onClick={() => answer({ action: 'decline' })}>
+            {decline}
+          </button>
+          {cancel && (
+            <button type="button" className="btn" onClick={() => answer({ action: 'cancel' })}>
+              {cancel}
+            </button>
+          )}
+        </div>
+      </form>
+    </div>
+  );
+}
+
+function Input({ name, field, required }: { name: string; field: JsonObject; required: boolean }): ReactNode {
+  if (field.type === 'boolean')
+    return (
+      <input
+        type="checkbox"
+        name={name}
+        defaultChecked={field.default === true}
+        className="size-4 accent-ink"
+      />
+    );
+  const common = {
+    name,
+    required,
+    defaultValue: field.default as string | undefined,
+    className: 'field grow bg-paper text-[13px]',
+  };
+  if (Array.isArray(field.enum))
+    return (
+      <select {...common}>
+        {field.enum.map((option: string) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    );
+  const { type, minimum, maximum, maxLength } = field as {
+    type: string;
+    minimum?: number;
+    maximum?: number;
+    maxLength?: number;
+  };
+  return (
+    <input
+      {...common}
+      type={type === 'string' ? 'text' : 'number'}
+      step={type === 'number' ? 'any' : undefined}
+      min={minimum}
+      max={maximum}
+      maxLength={maxLength}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Revision } from '@/lib/protocol/mcp/revisions';
+import { isMcp } from '@/lib/trace/describe';
+import { Segmented } from '../ui/segmented';
+import type { Session } from './session';
+import { usePlayback, useWanted } from './use-session';
+
+export function RevisionPicker({ session }: { session: Session }): ReactNode {
+  const {
+    face: { revisions },
+    comparable,
+  } = usePlayback(session, (state) => state.poster);
+  const run = usePlayback(session, (state) => state.recording.run);
+  const history = usePlayback(session, (state) => state.history);
+  // Picking the revision that is being compared swaps the two sides.
+  const [revision, setRevision] = useWanted<string>(run.revision ?? '', (next) =>
+    session.rerun({ revision: next as Revision, ...(next === run.compare && { compare: run.revision }) }),
+  );
+  const [compare, setCompare] = useWanted<string>(run.compare ?? '', (next) =>
+    session.rerun({ compare: (next as Revision) || undefined }),
+  );
+  const options = (names: Revision[]): ReactNode => names.map((name) => <option key={name}>{name}</option>);
+
+  if (revisions.length < 2) {
+    return (
+      history.messages.some(isMcp) && (
+        <span className="text-xs text-quiet">
+          MCP revision <b className="ml-1 font-semibold text-ink">{revision}</b>
+        </span>
+      )
+    );
+  }
+  return (
+    <>
+      <div className="hidden @2xl:block">
+        <Segmented
+          label="Revision"
+          options={revisions.map((name) => [name, name])}
+          value={revision}
+          onChange={setRevision}
+        />
+      </div>
+      <label className="flex items-center gap-2 text-xs text-quiet @2xl:hidden">
+        Revision
+        <select value={revision} onChange={(event) => setRevision(event.target.value)} className="field">
+          {options(revisions)}
+        </select>
+      </label>
+      {comparable && (
+        <label className="flex items-center gap-2 text-xs text-quiet">
+          Side by side with
+          <select
+            value={compare}
+            onChange={(event) => setCompare(event.target.value)}
+            className="field h-7.5"
+          >
+            <option value="">Nothing</option>
+            {options(revisions.filter((name) => name !== revision))}
+          </select>
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import type { KnobValues, View } from '@/lib/sim/demo';
+import type { Poster } from '@/lib/sim/poster';
+import { BoardView } from './board-view';
+import { LanesView } from './lanes-view';
+import { HexagonView } from './picture/hexagon-view';
+import type { Scene } from './picture/parts';
+import { TopologyView } from './picture/topology-view';
+import { PipelineView } from './pipeline-view';
+import { SequenceView } from './sequence-view';
+import { SightingsView } from './sightings-view';
+import { StreamView } from './stream-view';
+
+/** Its name on a tab. */
+export function nameOf(view: View): string {
+  return 'title' in view ? view.title : view.type.replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** The height of a main pane. On a phone, pictures and lists take what they need. */
+export function heightOf({ type }: View): string {
+  return type === 'lanes' ? '' : type === 'sequence' ? 'h-88 @3xl:h-100' : '@3xl:h-100';
+}
+
+/** Any view that is a function of trace and cursor alone. */
+export function AnyView({
+  view,
+  scene,
+  poster,
+  knobs,
+}: {
+  view: View;
+  scene: Scene;
+  poster: Poster;
+  knobs: KnobValues;
+}): ReactNode {
+  const { history, cursorMs, focus, onPick } = scene;
+  const moment = { history, cursorMs };
+  switch (view.type) {
+    case 'sequence':
+      return (
+        <SequenceView
+          {...moment}
+          actors={view.actors}
+          notes={poster.face.notes}
+          selected={focus?.id}
+          onPick={onPick}
+        />
+      );
+    case 'lanes':
+      return (
+        <LanesView
+          {...moment}
+          {...view}
+          knobs={knobs}
+          spanMs={poster.recording.endMs}
+          selected={focus?.id}
+          onPick={onPick}
+        />
+      );
+    case 'topology':
+      return <TopologyView scene={scene} view={view} />;
+    case 'hexagon':
+      return <HexagonView scene={scene} view={view} />;
+    case 'pipeline':
+      return <PipelineView {...moment} view={view} />;
+    case 'board':
+      return <BoardView {...moment} view={view} />;
+    case 'sightings':
+      return <SightingsView {...moment} view={view} />;
+    case 'stream':
+      return <StreamView {...moment} actor={view.actor} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Board } from '@/lib/sim/views';
+import { shorten } from '@/lib/trace/describe';
+import { marksNamed, type History } from '@/lib/trace/history';
+import { Pane } from './pane';
+
+const MAX_SHOWN = 60;
+const MAX_CHARS = 2000;
+
+/** Something inside an actor that the wire does not show: a log, a file, a model's context. */
+export function BoardView({
+  history,
+  cursorMs,
+  view: { title, mark, empty, latest },
+}: {
+  history: History;
+  cursorMs: number;
+  view: Board;
+}): ReactNode {
+  const all = marksNamed(history, mark, cursorMs);
+  // With `latest`, a heading whose text has become empty is gone.
+  const shown = latest
+    ? [...new Map(all.map((item) => [item.data?.heading, item])).values()].filter(({ data }) => data?.text)
+    : all;
+  return (
+    <Pane title={title} empty={empty}>
+      {shown.slice(-MAX_SHOWN).map(({ order, at, data = {} }) => (
+        <div
+          key={order}
+          className={`-mx-1.5 mb-0.5 rounded px-1.5 py-1 ${at === all.at(-1)?.at ? 'bg-glow' : ''}`}
+        >
+          <p data-role={data.fault ? 'fault' : 'quiet'} className="font-semibold [overflow-wrap:anywhere]">
+            {shorten(String(data.heading ?? ''))}
+          </p>
+          <p className="wire">{shorten(String(data.text ?? ''), MAX_CHARS)}</p>
+        </div>
+      ))}
+    </Pane>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Sightings } from '@/lib/sim/views';
+import { actorOf, hasSeen, marksNamed, type History } from '@/lib/trace/history';
+
+/** Who has seen what, found by searching the traffic for the very text. */
+export function SightingsView({
+  history,
+  cursorMs,
+  view: { title, actors, mark },
+}: {
+  history: History;
+  cursorMs: number;
+  view: Sightings;
+}): ReactNode {
+  const facts = new Map(
+    marksNamed(history, mark, cursorMs).map(({ data = {} }) => [String(data.label), String(data.text)]),
+  );
+  return (
+    <div
+      role="group"
+      aria-label={title}
+      tabIndex={0}
+      className="h-full overflow-y-auto px-4 pt-3 pb-2 -outline-offset-2"
+    >
+      <div
+        role="table"
+        aria-label={title}
+        style={{ gridTemplateColumns: `minmax(0, 1fr) repeat(${actors.length}, auto)` }}
+        className="grid text-xs"
+      >
+        <div
+          role="row"
+          className="col-span-full grid grid-cols-subgrid items-end border-b border-ink pb-1.5 font-semibold"
+        >
+          <span role="columnheader" className="text-[13px]">
+            {title}
+          </span>
+          {actors.map((id) => (
+            <span
+              key={id}
+              role="columnheader"
+              data-role={actorOf(history, id).role}
+              className="px-1 text-center text-[11px] @3xl:px-2"
+            >
+              {actorOf(history, id).name}
+            </span>
+          ))}
+        </div>
+        {[...facts].map(([label, text]) => (
+          <div
+            key={label}
+            role="row"
+            className="col-span-full grid grid-cols-subgrid items-center border-b py-2"
+          >
+            <span role="rowheader" className="min-w-0 font-medium">
+              {label}
+              <span className="block truncate font-mono text-[11px] font-normal text-quiet">{text}</span>
+            </span>
+            {actors.map((id) => {
+              const seen = hasSeen(history, id, text, cursorMs);
+              return (
+                <span key={id} role="cell" className={`text-center ${seen ? 'font-semibold' : 'text-quiet'}`}>
+                  {seen ? 'Saw it' : 'No'}
+                </span>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+      <p className="mt-2 text-xs text-quiet">Found by searching each one’s messages for the text.</p>
+    </div>
+  );
+}

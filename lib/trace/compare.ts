@@ -1,0 +1,58 @@
+import { isObject, isResponse } from '../protocol/jsonrpc/message';
+import { describe } from './describe';
+import type { History, Message } from './history';
+import { requestOf } from './spot';
+
+/** How a message stands against the other run. */
+export interface Difference {
+  /** Absent if the other run has no such message. */
+  counterpart?: Message;
+  /** Headers and keys that this one has, and its counterpart lacks. */
+  extra: string[];
+}
+
+const MAX_DEPTH = 3;
+
+/** What a message is for, leaving out its id. A reply is known by its request. */
+function purposeOf(history: History, message: Message): string {
+  const { label, json } = describe(message);
+  const asked = isResponse(json) ? requestOf(history, message, json.id) : undefined;
+  const words = (text: string): string => text.replace(/ #\S+$/, '');
+  return `${message.from} ${message.to} ${words(label)}${asked ? ` to ${words(describe(asked).label)}` : ''}`;
+}
+
+function keysOf(value: unknown, path: string[] = []): string[] {
+  if (!isObject(value) || path.length >= MAX_DEPTH) return [];
+  return Object.entries(value).flatMap(([key, member]) => [
+    [...path, key].join('.'),
+    ...keysOf(member, [...path, key]),
+  ]);
+}
+
+function fieldsOf(message: Message): string[] {
+  return [...('head' in message ? Object.keys(message.head.headers) : []), ...keysOf(describe(message).json)];
+}
+
+/** Pairs each message with the one that has the same purpose and turn in the other run. */
+export function compare(history: History, other: History): Map<Message, Difference> {
+  const waiting = new Map<string, Message[]>();
+  for (const message of other.messages.toReversed()) {
+    const purpose = purposeOf(other, message);
+    if (!waiting.get(purpose)?.push(message)) waiting.set(purpose, [message]);
+  }
+  return new Map(
+    history.messages.map((message) => {
+      const counterpart = waiting.get(purposeOf(history, message))?.pop();
+      const theirs = new Set(counterpart && fieldsOf(counterpart));
+      const extra = counterpart ? fieldsOf(message).filter((field) => !theirs.has(field)) : [];
+      // Naming `_meta` is enough, without each key in it.
+      return [
+        message,
+        {
+          counterpart,
+          extra: extra.filter((field) => !extra.some((outer) => field.startsWith(`${outer}.`))),
+        },
+      ];
+    }),
+  );
+}
