@@ -43,7 +43,7 @@ const layerRules = LAYERS.map((layer, index) => ({
       'error',
       {
         patterns: [
-          ...[...LAYERS.slice(0, index), 'test', 'e2e', 'bench'].map((above) =>
+          ...[...LAYERS.slice(0, index), 'test', 'e2e', 'bench', 'conformance'].map((above) =>
             folder(above, `${layer}/ may not import from ${above}/.`),
           ),
           ...(ALSO_BANNED[layer] ?? [NEXT, NODE, REACT, MSW]),
@@ -54,7 +54,7 @@ const layerRules = LAYERS.map((layer, index) => ({
 }));
 
 export default ts.config(
-  { ignores: ['.next', 'out', 'dist', 'public', 'test-results', 'next-env.d.ts'] },
+  { ignores: ['.next', 'out', 'dist', 'public', 'cache', 'test-results', 'next-env.d.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   { files: ['**/*.tsx', 'components/**'], ...hooks.configs.flat.recommended },

@@ -1,6 +1,14 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** These read the official schemas, which are not part of the project, so only `npm run schemas` runs them. */
+const SCHEMA_TESTS = 'conformance/schema/*.test.ts';
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
-  test: { include: ['**/*.test.ts'], testTimeout: 120_000 },
-});
+  test: {
+    ...(mode === 'schemas'
+      ? { include: [SCHEMA_TESTS] }
+      : { include: ['**/*.test.ts'], exclude: [...defaultExclude, 'cache/**', SCHEMA_TESTS] }),
+    testTimeout: 120_000,
+  },
+}));

@@ -6,9 +6,7 @@ import { invalidRequest } from '@/lib/protocol/jsonrpc/message';
 import { Responder } from '@/lib/protocol/jsonrpc/responder';
 import { MAX_MESSAGE_BYTES, readUpTo, TOO_LARGE } from '@/lib/protocol/limits';
 import { FEATURES, LATEST } from '@/lib/protocol/mcp/revisions';
-import { createApi } from '@/mocks/api';
-import { getResponse } from '@/mocks/msw';
-import { realClock, secureId } from '@/mocks/real-world';
+import { getResponse, type HttpHandler } from '@/mocks/msw';
 import { problem, withRefusals } from '@/mocks/refusals';
 
 /** In the words of the endpoint that was asked. */
@@ -18,9 +16,9 @@ function tooLarge(path: string): Response {
   return jsonResponse(new Responder({ dialect }).refuse(invalidRequest({ reason: TOO_LARGE })).text, 413);
 }
 
-/** The MSW handlers, on Node's HTTP server. */
-export function createApiListener(): RequestListener {
-  const handlers = withRefusals(createApi(realClock, secureId));
+/** MSW handlers, on Node's HTTP server. */
+export function createApiListener(api: HttpHandler[]): RequestListener {
+  const handlers = withRefusals(api);
   // A `Request` follows its signal only while something holds it.
   const live = new WeakMap<object, Request>();
   return getRequestListener(

@@ -1,14 +1,12 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { RequestListener } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { createApi } from '@/mocks/api';
+import { realClock, secureId } from '@/mocks/real-world';
 import { createApiListener } from './api-listener';
-import { findStranger } from './guard';
+import { listen } from './listen';
 
-/** Each connection holds at most one message and one stream's backlog, so this bounds memory. */
-const MAX_CONNECTIONS = 512;
 /** Fixed when the command is built, together with the site. */
 const BASE_PATH = process.env.WIREWALK_BASE_PATH ?? '';
 
@@ -44,30 +42,10 @@ export async function serve(portText: string, host: string): Promise<string> {
   if (!(port <= 65_535))
     throw new Error(`The port must be a number from 0 to 65535, not ${JSON.stringify(portText)}.`);
   const site = createSiteListener();
-  const api = createApiListener();
-
-  const server = createServer((request, response) => {
-    const stranger = findStranger(request.headers, host);
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    if (stranger)
-      return void response
-        .writeHead(403, { 'Content-Type': 'application/json' })
-        .end(JSON.stringify({ error: stranger }));
+  const api = createApiListener(createApi(realClock, secureId));
+  const route: RequestListener = (request, response) => {
     if (request.url?.startsWith(`${BASE_PATH}/`)) request.url = request.url.slice(BASE_PATH.length);
     (request.url?.startsWith('/api/') ? api : site)(request, response);
-  });
-  server.maxConnections = MAX_CONNECTIONS;
-
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new Error(
-      code === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop what is using it, or choose another with --port or PORT.`
-        : `Cannot listen on ${host}: ${message}`,
-      { cause: error },
-    );
-  }
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${BASE_PATH}/`;
+  };
+  return `${(await listen(route, port, host)).origin}${BASE_PATH}/`;
 }

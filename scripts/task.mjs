@@ -1,5 +1,7 @@
 // The npm scripts. Each does whatever it needs done first.
 import { ensureBrowser } from './browser.mjs';
+import { bundle } from './bundle.mjs';
+import { checkConformance } from './conformance.mjs';
 import { build, install, runTool } from './steps.mjs';
 
 const [name] = process.argv.splice(2, 1);
@@ -34,16 +36,16 @@ const TASKS = {
   async bench() {
     await build();
     await ensureBrowser();
-    const esbuild = await import('esbuild');
-    await esbuild.build({
-      entryPoints: ['bench/main.ts'],
-      outfile: 'dist/bench.js',
-      bundle: true,
-      platform: 'node',
-      format: 'esm',
-      packages: 'external',
-    });
+    await bundle('bench/main.ts', 'dist/bench.js');
     await import('../dist/bench.js');
+  },
+  async conformance() {
+    await install();
+    await checkConformance();
+  },
+  async schemas() {
+    await install();
+    runTool('vitest', ['run', '--mode', 'schemas', ...args]);
   },
 };
 

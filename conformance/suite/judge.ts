@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, mkdirSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import type { Revision } from '@/lib/protocol/mcp/revisions';
+import { JUDGED_REVISIONS, scenariosOf, SUITE, type Leg } from './requirements';
+
+interface Check {
+  id: string;
+  status: 'SUCCESS' | 'FAILURE' | 'WARNING' | 'SKIPPED' | 'INFO';
+  description: string;
+  errorMessage?: string;
+}
+
+/** Runs the suite once, with these arguments. */
+type RunSuite = (...args: string[]) => Promise<void>;
+
+function checksOf(folder: string, scenario: string): Check[] {
+  const saved = new RegExp(`^(server-)?${scenario}-\\d{4}-\\d\\d-\\d\\dT[^/]*/checks\\.json$`);
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => saved.test(path.replaceAll('\\', '/')))
+    .flatMap((path) => JSON.parse(readFileSync(`${folder}/${path}`, 'utf8')) as Check[]);
+}
+
+/** Stricter than the suite: a warning counts, and so does a scenario that was skipped or checked nothing. */
+function faultsOf(checks: Check[]): string[] {
+  const faults = checks
+    .filter(({ status }) => status === 'FAILURE' || status === 'WARNING')
+    .map(({ status, id, errorMessage, description }) => `${status} ${id}: ${errorMessage ?? description}`);
+  return faults.length > 0 || checks.some(({ status }) => status === 'SUCCESS')
+    ? faults
+    : ['Nothing was checked.'];
+}
+
+function fail(message: string): void {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+/** Has `play` run one leg's scenarios for each revision, then reads what the suite saved and prints the score. */
+export async function judge(
+  leg: Leg,
+  play: (run: RunSuite, revision: Revision, scenarios: string[]) => Promise<void>,
+): Promise<void> {
+  for (const revision of JUDGED_REVISIONS) {
+    const folder = `dist/conformance/${leg}-${revision}`;
+    mkdirSync(folder, { recursive: true });
+    const log = openSync(`${folder}/log.txt`, 'w');
+    const run: RunSuite = async (...args) => {
+      const suite = spawn(
+        process.execPath,
+        [`${SUITE}/dist/index.js`, leg, ...args, '--output-dir', folder],
+        {
+          stdio: ['ignore', log, log],
+        },
+      );
+      const [status] = await once(suite, 'exit');
+      if (status !== 0) fail(`The suite failed with ${args.join(' ')}. See ${folder}/log.txt.`);
+    };
+    const { required, unscored } = scenariosOf(revision, leg);
+    await play(run, revision, [...required, ...unscored]);
+    closeSync(log);
+
+    const score = (scenarios: string[]): string => {
+      const passed = scenarios.filter((scenario) => {
+        const faults = faultsOf(checksOf(folder, scenario));
+        for (const fault of faults) fail(`${scenario}: ${fault}`);
+        return faults.length === 0;
+      });
+      return `${passed.length} of ${scenarios.length}`;
+    };
+    console.log(`${leg} ${revision}: ${score(required)} required, ${score(unscored)} unscored`);
+  }
+}
