@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Client, Fault, Link, Server } from '@/components/lesson/prose';
 import { href } from '@/components/ui/href';
 import { DemoFigure } from './_site/figures';
@@ -19,23 +19,29 @@ export default async function HomePage(): Promise<ReactNode> {
         <div className="figure mt-6">
           <DemoFigure id="mcp-session" story="progress" autoplay />
         </div>
-        <h2>The lessons</h2>
-        <ol className="max-w-none">
-          {lessons.map(({ slug, name, summary }, index) => (
-            <li key={slug} className="border-t last:border-b">
-              <a
-                href={href(`/learn/${slug}/`)}
-                className="group grid grid-cols-[2rem_minmax(0,1fr)] items-baseline py-3.5 md:grid-cols-[2.5rem_14rem_minmax(0,1fr)]"
-              >
-                <span aria-hidden className="font-sans text-sm text-quiet tabular-nums">
-                  {index + 1}
-                </span>
-                <span className="text-xl font-semibold group-hover:underline">{name}</span>
-                <span className="col-start-2 text-quiet md:col-start-3">{summary}</span>
-              </a>
-            </li>
-          ))}
-        </ol>
+        {[...new Set(lessons.map(({ part }) => part))].map((part) => (
+          <Fragment key={part}>
+            <h2>{part}</h2>
+            <ol className="max-w-none">
+              {lessons
+                .filter((lesson) => lesson.part === part)
+                .map(({ slug, name, summary, order }) => (
+                  <li key={slug} className="border-t last:border-b">
+                    <a
+                      href={href(`/learn/${slug}/`)}
+                      className="group grid grid-cols-[2rem_minmax(0,1fr)] items-baseline py-3.5 md:grid-cols-[2.5rem_14rem_minmax(0,1fr)]"
+                    >
+                      <span aria-hidden className="font-sans text-sm text-quiet tabular-nums">
+                        {order}
+                      </span>
+                      <span className="text-xl font-semibold group-hover:underline">{name}</span>
+                      <span className="col-start-2 text-quiet md:col-start-3">{summary}</span>
+                    </a>
+                  </li>
+                ))}
+            </ol>
+          </Fragment>
+        ))}
         <h2>Nothing here is canned</h2>
         <p>
           Each diagram, payload and figure is a view of what crossed a simulated network. The same servers

@@ -40,6 +40,15 @@ test('a mistake is reported, and the code is kept', async ({ page }) => {
   await expect(box.getByRole('textbox')).toHaveValue('console.log(');
 });
 
+test('the browser’s own objects, and errors in callbacks, are shown', async ({ page }) => {
+  const box = page.getByRole('region', { name: SNIPPETS[0].title });
+  await box
+    .getByRole('textbox')
+    .fill("fetch('/api/poll').then((response) => { console.log(response); response.jsn(); })");
+  await box.getByRole('button', { name: 'Run' }).click();
+  await expect(box.getByRole('log')).toContainText(/"status":200.*application\/json.*jsn is not a function/);
+});
+
 test('the worker controls no other page', async ({ page }) => {
   await visit(page, '/demos/');
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();

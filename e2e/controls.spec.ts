@@ -1,12 +1,22 @@
 import { loadDemo } from '../demos/registry';
+import { planRun } from '../lib/sim/run';
+import { stepsFor } from '../lib/sim/steps';
 import { decodeShared } from '../lib/sim/share';
 import { DEMOS, expect, expectAccessible, openDemo, test } from './fixtures';
+
+/** The run as its share link has it, once the Share panel is open. */
+async function sharedRun(player, demo) {
+  const link = await player.root.getByRole('textbox', { name: 'Share link' }).inputValue();
+  return (await decodeShared(link.split('#run=')[1], demo)).run;
+}
 
 for (const { id } of DEMOS) {
   test.describe(id, () => {
     test('each story steps through its captions, forwards and back', async ({ page }) => {
       const player = await openDemo(page, id);
-      for (const [story, { steps }] of Object.entries((await loadDemo(id)).stories)) {
+      const demo = await loadDemo(id);
+      for (const story of Object.keys(demo.stories)) {
+        const steps = stepsFor(demo.stories[story].steps, planRun(demo, { story }).revision);
         const picker = page.getByRole('combobox', { name: 'Story' });
         if ((await picker.inputValue()) !== story) await picker.selectOption(story);
         await expect(player.root).toHaveAttribute('data-story', story);
@@ -23,7 +33,7 @@ for (const { id } of DEMOS) {
 
     test('each action forks the run', async ({ page }) => {
       const player = await openDemo(page, id);
-      let waiting = Object.values((await loadDemo(id)).actions);
+      let waiting = Object.values((await loadDemo(id)).actions).filter(({ dialog }) => !dialog);
       // Some are enabled only by another, so go round until all have had their turn.
       for (let round = 0; round < 4 && waiting.length > 0; round++) {
         for (const action of [...waiting]) {
@@ -48,13 +58,7 @@ for (const { id } of DEMOS) {
       const player = await openDemo(page, id);
       const demo = await loadDemo(id);
       await player.shareLink();
-      const knobsInRun = async () =>
-        (
-          await decodeShared(
-            (await player.root.getByRole('textbox', { name: 'Share link' }).inputValue()).split('#run=')[1],
-            demo,
-          )
-        ).run.knobs;
+      const knobsInRun = async () => (await sharedRun(player, demo)).knobs;
       for (const [name, knob] of Object.entries(demo.knobs)) {
         for (const value of 'options' in knob ? Object.keys(knob.options) : [knob.max, knob.min]) {
           if ('options' in knob)
@@ -66,6 +70,23 @@ for (const { id } of DEMOS) {
           await expect.poll(knobsInRun).toMatchObject({ [name]: value });
         }
       }
+    });
+
+    test('it runs in each revision, alone and side by side', async ({ page }) => {
+      const demo = await loadDemo(id);
+      const { revisions = demo.revisions } = Object.values(demo.stories)[0];
+      test.skip(revisions.length < 2, 'it has no choice of revision');
+      const player = await openDemo(page, id, { frozen: false });
+      await player.shareLink();
+      for (const revision of revisions) {
+        await player.root.getByRole('radio', { name: revision }).check();
+        await expect.poll(async () => (await sharedRun(player, demo)).revision).toBe(revision);
+      }
+      await player.root.getByLabel('Side by side with').selectOption(revisions[0]);
+      await expect(player.root.getByRole('group', { name: `In ${revisions[0]}` })).toBeVisible();
+      await player.time.press('End');
+      await expect(player.root.locator('[data-badge]')).not.toHaveCount(0);
+      await expectAccessible(page);
     });
 
     test('it plays, pauses, changes speed and resets', async ({ page }) => {
@@ -89,14 +110,30 @@ for (const { id } of DEMOS) {
       test('its panes open, and stay accessible', async ({ page }) => {
         const player = await openDemo(page, id, { frozen: false });
         if (await player.button('Inspect').isVisible()) await player.button('Inspect').click();
+        for (const tab of await player.root
+          .getByRole('radiogroup', { name: 'Side pane' })
+          .getByRole('radio')
+          .all()) {
+          await tab.check();
+          await expectAccessible(page);
+        }
+        const tab = player.root.getByRole('radio', { name: 'Inspector' });
+        if (await tab.isVisible()) await tab.check();
+        await player.time.press('End');
         await player.button('Previous message').click();
         await player.button('Next message').click();
-        await expect(player.inspector.locator('[data-explanation] a')).toHaveAttribute('href', /^https:/);
+        await expect(player.inspector.locator('[data-explanation]')).not.toBeEmpty();
         await player.inspector.getByRole('radio', { name: 'Raw' }).check();
-        await expect(player.button('Copy as curl')).toBeVisible();
+        await expect(player.inspector).toContainText('sent at');
         await expectAccessible(page);
         await player.inspector.getByRole('radio', { name: 'Edit and resend' }).check();
-        await expect(player.inspector.getByRole('textbox')).toHaveValue(/^(GET|POST) \/api\//);
+        // Calls within a program cannot be resent, so go back to something that crossed a wire.
+        await expect(async () => {
+          if (!(await player.button('Resend').isVisible()))
+            await player.button('Previous message').dispatchEvent('click');
+          expect(await player.button('Resend').isVisible()).toBe(true);
+        }).toPass({ intervals: [20] });
+        await expect(player.inspector.getByRole('textbox')).toHaveValue(/^((GET|POST|DELETE) \/|\{)/);
         await expectAccessible(page);
         await player.button('Resend').click();
         await expect(player.button('Pause')).toBeVisible();

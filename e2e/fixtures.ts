@@ -83,12 +83,13 @@ export class PlayerOnPage {
   }
 }
 
-/**
- * With `frozen`, frames never come, so playback stands still until a test moves the cursor, and
- * no test races the clock.
- */
+/** Frames never come, so playback stands still until a test moves the cursor, and no test races the clock. */
+export function freeze(page: Page) {
+  return page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+}
+
 export async function openDemo(page: Page, id: string, { frozen = true, hash = '' } = {}) {
-  if (frozen) await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  if (frozen) await freeze(page);
   await visit(page, `/demos/${id}/${hash}`);
   return new PlayerOnPage(
     page.getByRole('region', { name: `Demo: ${DEMOS.find((demo) => demo.id === id)?.title}`, exact: true }),

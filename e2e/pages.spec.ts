@@ -1,5 +1,5 @@
 import { LESSON_BUDGET_BYTES, weigh } from '../bench/weight';
-import { DEMOS, expect, expectAccessible, LESSONS, PlayerOnPage, test, visit } from './fixtures';
+import { DEMOS, expect, expectAccessible, freeze, LESSONS, PlayerOnPage, test, visit } from './fixtures';
 
 const PAGES = [
   '/',
@@ -56,12 +56,15 @@ for (const slug of LESSONS) {
   });
 
   test(`${slug} judges a guess by its run`, async ({ page }) => {
+    await freeze(page);
     await visit(page, `/learn/${slug}/`);
     const check = page.locator('[data-predict]').first();
     const verdicts: string[] = [];
     for (const option of await check.locator('fieldset').getByRole('radio').all()) {
       await option.check();
       await check.getByRole('button', { name: 'Run it' }).click();
+      await expect(check.getByRole('button', { name: 'Pause' })).toBeVisible();
+      await check.getByRole('slider', { name: 'Time' }).press('Home');
       await expect(check.locator('[data-verdict]')).toBeEmpty();
       await check.getByRole('slider', { name: 'Time' }).press('End');
       await expect(check.locator('[data-verdict]')).toContainText('The run says');

@@ -77,6 +77,8 @@ test('a share link opens the same run at the same moment', async ({ page, contex
     (await player.time.getAttribute('aria-valuetext')) ?? '',
   );
   await expect(opened.root.getByRole('slider', { name: 'Latency' })).toHaveValue('200');
+  await opened.button('Reset').click();
+  await expect(opened.root.page()).not.toHaveURL(/#/);
 });
 
 test('a damaged share link says so, and opens the default', async ({ page }) => {
@@ -167,6 +169,20 @@ test.describe('the inspector', () => {
     await editor.fill(original.replace('Mcp-Name: index_files', 'Mcp-Name: other'));
     await player.button('Resend').click();
     await expect(player.messages.filter({ hasText: 'error -32020' })).toBeVisible();
+  });
+
+  test('holds still while its editor is in use, and keeps an edit when it is closed', async ({ page }) => {
+    const player = await openDemo(page, 'polling-race', { frozen: false });
+    await player.button('Inspect').click();
+    await player.inspector.getByRole('radio', { name: 'Edit and resend' }).check();
+    await player.button('Publish an event').click();
+    await expect(player.button('Pause')).toBeVisible();
+    await player.inspector.getByRole('textbox').fill('GET /api/poll?mine');
+    await expect(player.button('Play')).toBeVisible();
+    await player.button('Transcript').click();
+    await player.button('Inspect').click();
+    await player.inspector.getByRole('radio', { name: 'Edit and resend' }).check();
+    await expect(player.inspector.getByRole('textbox')).toHaveValue('GET /api/poll?mine');
   });
 
   test('copies a curl command that works on the real port', async ({ page, context }) => {

@@ -59,9 +59,9 @@ export const pollingRace: Demo = {
       { id: 'server', name: 'Server', role: 'server' },
     );
     const server = startFeedServer(world);
-    const host = slowServer(server.host, clock, Number(knobs.workMs));
+    // Each client has a worker of its own, or the race would go to whoever was first in line.
     const link = (actor: string): Http =>
-      network.connect(actor, 'server', host, {
+      network.connect(actor, 'server', slowServer(server.host, clock, Number(knobs.workMs)), {
         ...linkFromKnobs(world),
         maxConnections: BROWSER_CONNECTIONS,
       });

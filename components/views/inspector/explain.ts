@@ -1,4 +1,4 @@
-import type { Revision } from '@/lib/protocol/mcp/revisions';
+import { FEATURES, type Revision } from '@/lib/protocol/mcp/revisions';
 import type { SpecName } from '@/lib/protocol/specs';
 import { shorten } from '@/lib/trace/describe';
 import {
@@ -6,40 +6,47 @@ import {
   ERROR_CODES,
   FEED_KEYS,
   HEADERS,
-  MCP_KEYS,
-  MCP_METHODS,
-  MCP_WITHIN,
   REQUESTS,
+  SIGNALS,
   SSE_FIELDS,
   STATUSES,
+  STREAMS,
   type Glossary,
 } from './glossary';
 import type { Field } from './lines';
+import { LEGACY, MCP_KEYS, MCP_METHODS, MCP_WITHIN } from './mcp-glossary';
 
 export interface Explanation {
   text: string;
-  spec: SpecName;
+  /** Absent for what no specification covers. */
+  spec?: SpecName;
 }
 
 /** Which protocols the message speaks. */
 export interface Context {
   rpc: boolean;
-  mcp: boolean;
-  revision: Revision | undefined;
+  /** Whether it is about the sample event feed. */
+  feed: boolean;
+  /** The revision, if it is MCP. */
+  mcp: Revision | undefined;
 }
 
-function say(subject: string, text: string, spec: SpecName): Explanation {
+function say(subject: string, text: string, spec?: SpecName): Explanation {
   return { text: `\`${shorten(subject.replaceAll('`', "'"), 44)}\` ${text}`, spec };
 }
 
-function lookUp(glossary: Glossary, key: string, subject = key): Explanation | undefined {
-  const entry = Object.hasOwn(glossary, key) ? glossary[key] : undefined;
-  return entry && say(subject, ...entry);
-}
+type LookUp = (glossary: Glossary, key: string, subject?: string) => Explanation | undefined;
 
 /** Always has something true to say, even of a field that the reader made up. */
 export function explain(field: Field, context: Context): Explanation {
   const { kind, name, value } = field;
+  const legacy = context.mcp !== undefined && FEATURES[context.mcp].era === 'legacy';
+  const lookUp: LookUp = (glossary, key, subject = key) => {
+    const entry = Object.hasOwn(glossary, key)
+      ? (legacy && glossary !== MCP_WITHIN && LEGACY[key]) || glossary[key]
+      : undefined;
+    return entry && say(subject, ...entry);
+  };
   switch (kind) {
     case 'request':
       if (value.startsWith('/api/rpc/stream/'))
@@ -64,7 +71,7 @@ export function explain(field: Field, context: Context): Explanation {
     case 'header':
       return (
         lookUp(HEADERS, name.toLowerCase(), name) ??
-        say(name, 'is a header that this server does not use, so it is ignored.', 'httpFields')
+        say(name, 'is a header. Whoever does not know it ignores it.', 'httpFields')
       );
     case 'sse':
       if (name === 'blank')
@@ -86,27 +93,46 @@ export function explain(field: Field, context: Context): Explanation {
         spec: 'sseFields',
       };
     case 'close':
-      return context.mcp
-        ? {
-            text: 'Closing a request’s stream cancels it. The server must send nothing more for it.',
-            spec: 'mcpCancel',
-          }
-        : {
-            text: 'The client has hung up. The server can let go of the request.',
-            spec: 'httpConnections',
-          };
+      if (context.mcp && !legacy)
+        return {
+          text: 'Closing a request’s stream cancels it. The server must send nothing more for it.',
+          spec: 'mcpCancel',
+        };
+      return {
+        text: 'The client has hung up. Nothing more can reach it on this connection.',
+        spec: 'httpConnections',
+      };
     case 'stream':
+      return (
+        lookUp(STREAMS, name) ?? {
+          text: 'A line break is all that ends a message. Until one comes, the reader keeps what it has.',
+          spec: 'mcpStdio',
+        }
+      );
     case 'signal':
+      return (
+        lookUp(SIGNALS, name) ?? {
+          text: 'The process has ended. Whatever it was working on is lost.',
+          spec: 'mcpStdio',
+        }
+      );
     case 'call':
+      return {
+        text: 'This is not MCP. It passes between two parts of one system, and is drawn so that it can be followed.',
+      };
     case 'json':
-      return explainKey(field, context);
+      return explainKey(field, context, lookUp);
   }
 }
 
-function explainKey({ name, value, within }: Field, { rpc, mcp }: Context): Explanation {
+function explainKey(
+  { name, value, within }: Field,
+  { rpc, mcp, feed }: Context,
+  lookUp: LookUp,
+): Explanation {
   if (!rpc)
     return (
-      lookUp(FEED_KEYS, name) ??
+      (feed ? lookUp(FEED_KEYS, name) : undefined) ??
       say(name, 'is the application’s own field. The transport gives it no meaning.', 'json')
     );
   const path = [...within, name].join('.');
@@ -114,17 +140,19 @@ function explainKey({ name, value, within }: Field, { rpc, mcp }: Context): Expl
   const byValue =
     path === 'error.code'
       ? lookUp(ERROR_CODES, value)
-      : path === 'method' && mcp
+      : name === 'method' && mcp
         ? lookUp(MCP_METHODS, value)
         : undefined;
   const known = byValue ?? lookUp(ENVELOPE, path, name);
   if (known) return known;
   if (within.length === 0)
     return say(name, 'is not a member that JSON-RPC defines. This server ignores it.', 'rpcRequest');
-  if (within[0] === 'error') return say(name, 'is this server’s own detail about the error.', 'rpcError');
-  const fromMcp = mcp
-    ? (within.map((key) => lookUp(MCP_WITHIN, bare(key), name)).find(Boolean) ?? lookUp(MCP_KEYS, bare(name)))
-    : undefined;
+  if (within[0] === 'error') return say(name, 'is a detail about the error.', 'rpcError');
+  if (mcp && within.includes('inputResponses') && (name === 'content' || within.includes('content')))
+    return say(name, 'is part of the client’s answer.', 'mcpRoundTrips');
+  const fromMcp =
+    mcp &&
+    (within.map((key) => lookUp(MCP_WITHIN, bare(key), name)).find(Boolean) ?? lookUp(MCP_KEYS, bare(name)));
   return (
     fromMcp ??
     say(

@@ -3,6 +3,7 @@ import type { Revision } from '@/lib/protocol/mcp/revisions';
 import { specLink } from '@/lib/protocol/specs';
 import { describe, isJsonRpc, isMcp } from '@/lib/trace/describe';
 import type { History, Message } from '@/lib/trace/history';
+import { revisionIn } from '@/lib/trace/revision';
 import { refusalIn, type Refusal } from '@/lib/trace/spot';
 import { MarkedText } from '../../ui/marked-text';
 import { RichText } from '../../ui/rich-text';
@@ -51,13 +52,10 @@ export function Explained({
   }
 
   const request = history.exchanges.get(message.exchange)?.request;
-  const about =
-    current &&
-    explain(current, {
-      rpc: isJsonRpc(describe(message).json),
-      mcp: isMcp(request ?? message),
-      revision,
-    });
+  const mcp = isMcp(request ?? message) ? revisionIn(history, message, revision) : undefined;
+  const feed = /^\/api\/(poll|events|publish)/.test(request?.head.url ?? '');
+  const about = current && explain(current, { rpc: isJsonRpc(describe(message).json), feed, mcp });
+  const spec = about?.spec && specLink(about.spec, mcp);
   return (
     <>
       {refusal && <Spots refusal={refusal} />}
@@ -101,14 +99,16 @@ export function Explained({
           className="mx-4 mt-2 min-h-17 shrink-0 border-t py-2.5 font-serif text-[15px]/5.5"
         >
           <RichText text={about.text} />{' '}
-          <a
-            href={specLink(about.spec, revision).url}
-            target="_blank"
-            rel="noreferrer"
-            className="link font-sans text-xs whitespace-nowrap text-quiet"
-          >
-            Spec: {specLink(about.spec, revision).title}
-          </a>
+          {spec && (
+            <a
+              href={spec.url}
+              target="_blank"
+              rel="noreferrer"
+              className="link font-sans text-xs whitespace-nowrap text-quiet"
+            >
+              Spec: {spec.title}
+            </a>
+          )}
         </p>
       )}
     </>

@@ -15,10 +15,14 @@ export const REQUESTS: Glossary = {
     'opens a stream for the server’s messages. Its first event says where to POST.',
     'sseInterface',
   ],
+  '/api/mcp-sse': ['opens the stream that is the session. Its first event says where to POST.', 'mcpHttp'],
+  '/api/mcp-sse/messages': ['takes each message of the client. The answer comes on the stream.', 'mcpHttp'],
   '/api/mcp': ['is the one MCP endpoint. Each message is a POST of its own.', 'mcpHttp'],
 };
 
 export const STATUSES: Glossary = {
+  101: ['says that HTTP ends here, and the connection is now a WebSocket.', 'webSocket'],
+  401: ['says that the request needs a valid token.', 'mcpAuthorization'],
   200: ['says that HTTP did its part. The body can still hold an error of its own.', 'httpStatus'],
   202: ['says “accepted”, and no more. Any answer comes by another way.', 'httpStatus'],
   204: ['says that there is no body: nothing needed an answer.', 'httpStatus'],
@@ -38,6 +42,20 @@ export const HEADERS: Glossary = {
     'httpType',
   ],
   'cache-control': ['keeps caches from answering with an old copy.', 'httpCache'],
+  'mcp-session-id': [
+    'names the session. The server gives it with the handshake, and the client repeats it on each request.',
+    'mcpSessions',
+  ],
+  authorization: ['carries a token that is meant for this server alone.', 'mcpAuthorization'],
+  'www-authenticate': ['says what kind of token the server wants.', 'mcpAuthorization'],
+  upgrade: ['names the protocol to switch to.', 'webSocket'],
+  connection: ['marks `Upgrade` as meant for this hop only.', 'webSocket'],
+  'sec-websocket-key': ['is a random value for the server to hash.', 'webSocket'],
+  'sec-websocket-accept': [
+    'is a hash of the client’s key, which shows that the server understood.',
+    'webSocket',
+  ],
+  'sec-websocket-version': ['is always 13.', 'webSocket'],
   allow: ['lists the HTTP methods that this path takes.', 'httpMethods'],
   'last-event-id': [
     'is the last id that the client saw. Replaying what came after it is up to the server.',
@@ -94,10 +112,12 @@ export const ENVELOPE: Glossary = {
 
 export const ERROR_CODES: Glossary = {
   '-32700': ['means that the text is not JSON, so no id could be read.', 'rpcError'],
-  '-32600': ['means that it is JSON, but not a request that the server can take.', 'rpcError'],
+  '-32600': ['means that this is not a request that the server can take.', 'rpcError'],
   '-32601': ['means that the server has no such method.', 'rpcError'],
   '-32602': ['means that the params are wrong. In MCP that covers an unknown tool or resource.', 'rpcError'],
   '-32603': ['means that the server failed by itself. It keeps the details private.', 'rpcError'],
+  '-32002': ['means that there is no such resource. Later revisions use -32602 for that.', 'mcpResources'],
+  '-32021': ['means that the call needs a capability that the client did not declare.', 'mcpErrors'],
   '-32020': ['means that a header is missing, or does not match the body.', 'mcpErrors'],
   '-32022': [
     'means that the server does not speak that revision. `data` lists those that it does.',
@@ -119,99 +139,21 @@ export const FEED_KEYS: Glossary = {
   changed: ['names the file that changed. It is this sample feed’s own field.', 'json'],
 };
 
-export const MCP_METHODS: Glossary = {
-  'server/discover': [
-    'asks which revisions and features the server has. A client may skip it.',
-    'mcpDiscover',
-  ],
-  'tools/list': ['asks for the tools, each with a description and a schema for its arguments.', 'mcpTools'],
-  'tools/call': ['runs one tool. The tool’s name is a parameter, never the method.', 'mcpTools'],
-  'resources/read': ['asks for the contents of one resource.', 'mcpResources'],
-  'subscriptions/listen': [
-    'opens a stream for the changes that the client names. It stays unanswered while it lasts.',
-    'mcpListen',
-  ],
-  'notifications/subscriptions/acknowledged': [
-    'comes first, and lists what the server agreed to send.',
-    'mcpListen',
-  ],
-  'notifications/progress': [
-    'reports on a running request. It has no `id`, so nothing answers it.',
-    'mcpProgress',
-  ],
-  'notifications/tools/list_changed': [
-    'says only that the list has changed. The client must list again.',
-    'mcpTools',
-  ],
-  'notifications/resources/updated': [
-    'names a resource that changed, but not how. The client must read it.',
-    'mcpResources',
+export const STREAMS: Glossary = {
+  stdin: ['is the server’s input. The client writes one message a line to it.', 'mcpStdio'],
+  stdout: ['is for messages and nothing else. A log line here corrupts the stream.', 'mcpStdio'],
+  stderr: ['is where a server logs. Text here is not a message, and not a failure.', 'mcpStdio'],
+  websocket: [
+    'frames carry one message each. For MCP this is a custom transport, not a standard one.',
+    'webSocket',
   ],
 };
 
-/** Keys under `io.modelcontextprotocol/` are listed without that prefix. */
-export const MCP_KEYS: Glossary = {
-  _meta: ['carries what the protocol itself needs, apart from the method’s own data.', 'mcpMeta'],
-  protocolVersion: [
-    'names the revision. Each request must, as there is no handshake to remember it.',
-    'mcpMeta',
-  ],
-  clientCapabilities: [
-    'says what the client can do for this request. It is required, even when empty.',
-    'mcpMeta',
-  ],
-  clientInfo: ['names the client, for logs. Nothing checks that it is true.', 'mcpMeta'],
-  serverInfo: ['names the server, for logs. Nothing checks that it is true.', 'mcpMeta'],
-  subscriptionId: ['is the id of the `subscriptions/listen` request that this belongs to.', 'mcpListen'],
-  progressToken: [
-    'asks for progress reports, and each report repeats it. Leave it out and the server is silent until the end.',
-    'mcpProgress',
-  ],
-  progress: ['is how much is done. It must grow with each report.', 'mcpProgress'],
-  total: ['is how much there is to do, if the server knows.', 'mcpProgress'],
-  message: ['describes the progress, for people.', 'mcpProgress'],
-  resultType: [
-    'is `complete` for a final result. `input_required` would ask the client for more.',
-    'mcpBasics',
-  ],
-  supportedVersions: ['lists the revisions that the server speaks.', 'mcpDiscover'],
-  capabilities: ['names the kinds of thing that the server offers. It lists no tools.', 'mcpDiscover'],
-  ttlMs: ['is how many milliseconds the client may keep this result before it asks again.', 'mcpCaching'],
-  cacheScope: [
-    'says whether a cache may share this result between users (`public`) or not (`private`).',
-    'mcpCaching',
-  ],
-  tools: ['lists what a model may ask to call.', 'mcpTools'],
-  name: ['identifies the tool.', 'mcpTools'],
-  description: ['is what a model reads to choose a tool.', 'mcpTools'],
-  inputSchema: [
-    'is a JSON Schema for the tool’s arguments. The server checks each call against it.',
-    'mcpTools',
-  ],
-  arguments: ['holds the tool’s inputs. They must fit its `inputSchema`.', 'mcpTools'],
-  content: ['is always an array of typed blocks, even for one line of text.', 'mcpTools'],
-  type: ['says what kind of block this is: text, an image, audio or a resource.', 'mcpTools'],
-  text: ['is the text itself, for a model or a person to read.', 'mcpTools'],
-  isError: [
-    'marks a tool that failed. It is a result, not a JSON-RPC error, so the model can read it and try again.',
-    'mcpToolErrors',
-  ],
-  notifications: ['names the changes to report. Nothing else is sent on this stream.', 'mcpListen'],
-  toolsListChanged: ['asks to be told when the list of tools changes.', 'mcpListen'],
-  resourceSubscriptions: ['lists the resources to watch, by URI.', 'mcpListen'],
-  uri: ['identifies a resource. A local file has three slashes: `file:///`.', 'mcpResources'],
-  contents: ['holds what the resource says now.', 'mcpResources'],
-  mimeType: ['names the kind of content.', 'mcpResources'],
-};
-
-/** For a key whose meaning comes from the object that it is in. */
-export const MCP_WITHIN: Glossary = {
-  arguments: ['is an argument of this tool. Its `inputSchema` defines it; MCP does not.', 'mcpTools'],
-  inputSchema: ['is part of the JSON Schema that describes the tool’s arguments.', 'mcpTools'],
-  capabilities: [
-    'declares a feature. `listChanged` and `subscribe` say which changes the server can report.',
-    'mcpDiscover',
-  ],
-  clientInfo: ['is part of how the client describes itself.', 'mcpMeta'],
-  serverInfo: ['is part of how the server describes itself.', 'mcpMeta'],
+/** By their first word. */
+export const SIGNALS: Glossary = {
+  spawn: ['starts the server as the client’s own child process, with the user’s rights.', 'mcpStdio'],
+  end: ['of stdin is the polite way to stop a server: it should exit by itself.', 'mcpStdio'],
+  SIGTERM: ['asks a server that has not exited to do so. It can be ignored.', 'mcpStdio'],
+  SIGKILL: ['ends the process at once. It cannot be ignored.', 'mcpStdio'],
+  close: ['frames end a WebSocket. Each side sends one.', 'webSocket'],
 };
