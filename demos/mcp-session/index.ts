@@ -16,9 +16,9 @@ const WATCHED = 'README.md';
 
 export const mcpSession: Demo = {
   id: 'mcp-session',
-  version: 1,
+  version: 2,
   title: 'An MCP client at work',
-  summary: 'Discover a server, call its tools, follow a long job and hear of changes.',
+  summary: 'Meet a server, call its tools, follow a long job and hear of changes.',
   lesson: 'mcp-in-action',
   revisions: REVISIONS,
   simplified:
@@ -28,6 +28,7 @@ export const mcpSession: Demo = {
     connect: { label: 'Connect', unless: 'connected' },
     end: { label: 'End', when: 'connected' },
     discover: { label: 'Discover' },
+    shutdown: { label: 'Send shutdown', tone: 'fault' },
     list: { label: 'List tools' },
     index: { label: 'Index files', tone: 'primary', unless: 'indexing' },
     cancel: { label: 'Cancel', when: 'indexing' },
@@ -109,6 +110,7 @@ export const mcpSession: Demo = {
         return client.close();
       },
       discover: () => client.connect().catch(unlessExpected),
+      shutdown: () => client.request('shutdown').catch(unlessExpected),
       list: () => client.listTools().catch(unlessExpected),
       search: (query) => call('search_files', { query }),
       read: (path) => call('read_file', { path }),

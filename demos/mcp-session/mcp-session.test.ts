@@ -54,7 +54,7 @@ describe('connecting and ending', () => {
     expect(heardBy('client')).toMatchObject([
       { result: { supportedVersions: expect.arrayContaining(['2026-07-28']), capabilities: { tools: {} } } },
       { method: 'notifications/subscriptions/acknowledged' },
-      { id: 'bye', error: { code: -32601 } },
+      { error: { code: -32601 } },
     ]);
     expect([...history.exchanges.values()].map(({ closedBy }) => closedBy)).toEqual([
       'server',
@@ -72,7 +72,7 @@ describe('connecting and ending', () => {
         [900, 'list'],
       ],
     });
-    expect(labels.slice(-3)).toEqual(['closes the connection', 'tools/list #3', 'result #3']);
+    expect(labels.slice(-3)).toEqual(['closes the connection', 'tools/list #1', 'result #1']);
   });
 });
 

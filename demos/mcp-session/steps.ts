@@ -1,24 +1,23 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
-import { arrives, inFlight, type CaptionContext, type Finder, type Step } from '@/lib/sim/steps';
-import { count, describe } from '@/lib/trace/describe';
+import type { Features } from '@/lib/protocol/mcp/revisions';
+import type { View } from '@/lib/sim/demo';
+import {
+  arrives,
+  bodyOf,
+  inFlight,
+  isModern,
+  replyTo,
+  type CaptionContext,
+  type Step,
+} from '@/lib/sim/steps';
+import { count } from '@/lib/trace/describe';
 
-// Steps that several stories share.
+// What several stories share.
 
-/** The JSON-RPC reply to a request whose label fits. Calls overlap on a slow network, so order will not do. */
-export function replyTo(request: RegExp, reply = /^(result|error)/): Finder {
-  return (history, ...rest) =>
-    arrives((message) => {
-      const asked = history.exchanges.get(message.exchange)?.request;
-      return (
-        asked !== undefined && request.test(describe(asked).label) && reply.test(describe(message).label)
-      );
-    })(history, ...rest);
-}
+export const NO_PROGRESS_BAR: View[] = [{ type: 'sequence' }, { type: 'inspector' }];
 
-/** The JSON of the step's message. */
-export function bodyOf<Body>({ message }: CaptionContext): Body {
-  return (message && describe(message).json) as Body;
-}
+export const hasSessions = ({ http }: Features): boolean => http === 'sessions';
+const hasOneStream = ({ http }: Features): boolean => http === 'sse';
 
 export function toolCount(context: CaptionContext): string {
   return count(bodyOf<{ result: { tools: Tool[] } }>(context).result.tools.length, 'tool');
@@ -26,17 +25,40 @@ export function toolCount(context: CaptionContext): string {
 
 export const discovered: Step = {
   id: 'discovered',
-  find: replyTo(/^server\/discover/),
+  find: replyTo(/^(server\/discover|initialize)/),
   field: 'capabilities',
-  caption: '`server/discover` tells the client which revisions the server speaks, and what it offers.',
+  caption: ({ features }) =>
+    isModern(features)
+      ? '`server/discover` tells the client which revisions the server speaks, and what it offers.'
+      : 'This revision opens with a handshake. The result of `initialize` says what the server offers.',
 };
 
-export const listening: Step = {
-  id: 'listening',
-  find: arrives(/acknowledged/),
-  field: 'toolsListChanged',
-  caption: 'The reply to `subscriptions/listen` is a stream. It stays open for news of the tool list.',
-};
+export const listening: Step[] = [
+  {
+    id: 'listening',
+    find: arrives(/acknowledged/),
+    only: isModern,
+    anyOrder: true,
+    field: 'toolsListChanged',
+    caption: 'The reply to `subscriptions/listen` is a stream. It stays open for news of the tool list.',
+  },
+  {
+    id: 'news-stream',
+    find: inFlight(/^GET/),
+    only: hasSessions,
+    anyOrder: true,
+    field: 'Mcp-Session-Id',
+    caption:
+      'A GET opens a stream for this session’s news. Changes to the tool list will come on it unasked.',
+  },
+  {
+    id: 'one-stream',
+    find: arrives(/endpoint/),
+    only: hasOneStream,
+    anyOrder: true,
+    caption: 'A GET opens the one stream for all replies and news. Its first event says where to POST.',
+  },
+];
 
 export const listed: Step = {
   id: 'listed',
@@ -67,7 +89,10 @@ export const firstReport: Step = {
   id: 'first',
   find: arrives(/progress 1/),
   field: 'progressToken',
-  caption: 'The server answers with a stream, and keeps it open. Each report repeats the token.',
+  caption: ({ features }) =>
+    hasOneStream(features)
+      ? 'Reports come on the stream that all calls share. The token says which call each is about.'
+      : 'The server answers with a stream, and keeps it open. Each report repeats the token.',
 };
 
 export const wholeJob: Step[] = [
@@ -83,12 +108,27 @@ export const wholeJob: Step[] = [
     id: 'result',
     find: replyTo(/index_files/),
     field: 'content',
-    caption: 'The result comes last, on the same stream, and ends it.',
+    caption: ({ features }) =>
+      `The result comes last, on the same stream, ${hasOneStream(features) ? 'which stays open' : 'and ends it'}.`,
   },
 ];
 
-export const ended: Step = {
-  id: 'ended',
-  find: arrives(({ part }) => part === 'close'),
-  caption: 'To end, the client closes its listening stream. The server has nothing else to forget.',
-};
+export const ending: Step[] = [
+  {
+    id: 'ended',
+    find: arrives(({ part }) => part === 'close'),
+    only: (features) => !hasSessions(features),
+    caption: ({ features }) =>
+      isModern(features)
+        ? 'To end, the client closes its listening stream. The server has nothing else to forget.'
+        : 'To end, the client closes the stream. The session goes with it.',
+  },
+  {
+    id: 'deleted',
+    find: arrives(/^DELETE/),
+    only: hasSessions,
+    field: 'Mcp-Session-Id',
+    caption:
+      'To end, the client closes its stream and sends DELETE, so that the server can forget the session.',
+  },
+];
