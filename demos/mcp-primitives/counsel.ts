@@ -1,0 +1,84 @@
+import type { CreateMessageRequestParams, Tool } from '@modelcontextprotocol/server';
+import { RpcError, type JsonObject } from '@/lib/protocol/jsonrpc/message';
+import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
+import type { Dialog, DialogAnswer, World } from '@/lib/sim/demo';
+import { fileUri } from '@/mocks/file-server';
+import { scriptedModel, type Reply, type Turn } from '@/mocks/primitives/model';
+import type { User } from '../parts/user';
+
+/** The code that the older revisions give for a sampling request that the user refuses. */
+const USER_REFUSED = -1;
+const FORM_OUTCOMES = { accept: 'fills it in', decline: 'declines', cancel: 'dismisses it' };
+
+/** The host's ways to reach its user and its model. None of this is MCP: they are calls within one program. */
+export class Counsel {
+  constructor(
+    private readonly world: World,
+    private readonly user: User,
+  ) {}
+
+  think(turns: Turn[], tools?: Tool[]): Promise<Reply> {
+    return this.world.network.call(
+      'host',
+      'model',
+      turns.at(-1)?.role === 'tool' ? 'the outcome' : tools ? 'request and tools' : 'messages',
+      {
+        messages: turns,
+        tools: tools?.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
+      },
+      () => scriptedModel(turns, tools),
+      (reply) => ('tool' in reply ? `wants ${reply.tool.name}` : 'answers'),
+    );
+  }
+
+  async approves(what: string, title: string, text: string, signal?: AbortSignal): Promise<boolean> {
+    const { action } = await this.world.network.call(
+      'host',
+      'user',
+      `allow ${what}?`,
+      { title, text: text.replaceAll('`', '') },
+      () => this.user.ask({ title, text, buttons: ['Approve', 'Deny'] }, signal),
+      (answer) => (answer.action === 'accept' ? 'approves' : 'denies'),
+    );
+    return action === 'accept';
+  }
+
+  /** The answers to a server's three questions. Each is declared to it as a capability. */
+  get handlers(): ClientOptions['handlers'] {
+    return {
+      sampling: (params, signal) => this.#sample(params as CreateMessageRequestParams, signal),
+      elicitation: async (params, signal) => ({ ...(await this.#showForm(params, signal)) }),
+      roots: () => ({ roots: [{ uri: fileUri('src'), name: 'Source' }] }),
+    };
+  }
+
+  async #sample({ messages }: CreateMessageRequestParams, signal?: AbortSignal): Promise<JsonObject> {
+    const turns = messages.map(({ role, content }) => ({
+      role,
+      text: 'text' in content ? content.text : '',
+    }));
+    const shown = turns.map(({ text }) => text.replaceAll('\n\n', '\n').replaceAll('`', '')).join('\n');
+    if (!(await this.approves('sampling', 'The file server wants to use your model', shown, signal)))
+      throw new RpcError(USER_REFUSED, 'The user refused');
+    const reply = await this.think(turns);
+    const text = 'text' in reply ? reply.text : '';
+    return { role: 'assistant', content: { type: 'text', text }, model: 'scripted', stopReason: 'endTurn' };
+  }
+
+  #showForm({ message, requestedSchema }: JsonObject, signal?: AbortSignal): Promise<DialogAnswer> {
+    const dialog: Dialog = {
+      title: 'The file server asks',
+      text: String(message),
+      schema: requestedSchema as Dialog['schema'],
+      buttons: ['Send', 'Decline', 'Dismiss'],
+    };
+    return this.world.network.call(
+      'host',
+      'user',
+      'shows a form',
+      { message, requestedSchema },
+      () => this.user.ask(dialog, signal),
+      ({ action }) => FORM_OUTCOMES[action],
+    );
+  }
+}

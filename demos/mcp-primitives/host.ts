@@ -1,0 +1,127 @@
+import type { CallToolResult, ContentBlock, Tool } from '@modelcontextprotocol/server';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import type { McpClient } from '@/lib/protocol/mcp/client/client';
+import { FEATURES } from '@/lib/protocol/mcp/revisions';
+import type { World } from '@/lib/sim/demo';
+import { FILE_TEMPLATE } from '@/mocks/file-server';
+import type { ToolChoice, Turn } from '@/mocks/primitives/model';
+import { revisionOf } from '../parts/mcp';
+import type { Counsel } from './counsel';
+import { standingOf, type Primitive } from './support';
+
+const PROMPT = 'review_file';
+const MAX_ROUNDS = 4;
+/** The primitives that each tool uses, for the diagram's notes. */
+const USES = new Map<string, Primitive[]>([
+  ['summarise_file', ['sampling']],
+  ['bump_version', ['elicitation']],
+  ['list_todos', ['roots', 'logging']],
+]);
+
+function textOf(block: ContentBlock): string {
+  if (block.type === 'resource' && 'text' in block.resource) return block.resource.text;
+  return block.type === 'text' ? block.text : `(${block.type})`;
+}
+
+/** The application: it stands between the user, the model and one server. */
+export class Host {
+  #tools: Tool[] | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly client: McpClient,
+    private readonly counsel: Counsel,
+  ) {}
+
+  showPrompts(): Promise<unknown> {
+    return this.#forUser('opens the menu', 'the menu', async () =>
+      (await this.client.listPrompts()).map(({ name }) => `/${name}`),
+    );
+  }
+
+  suggest(typed: string): Promise<unknown> {
+    return this.#forUser(`types “${typed}”`, 'suggestions', () =>
+      this.client.complete({ prompt: PROMPT }, 'path', typed),
+    );
+  }
+
+  usePrompt(path: string): Promise<unknown> {
+    return this.#forUser(`picks /${PROMPT}`, 'the answer', async () => {
+      const { messages } = await this.client.getPrompt(PROMPT, { path });
+      return this.#converse(
+        messages.map(({ role, content }) =>
+          this.#remember('From the prompt', { role, text: textOf(content) }),
+        ),
+      );
+    });
+  }
+
+  chat(text: string): Promise<unknown> {
+    return this.#forUser(`“${text}”`, 'the answer', async () => {
+      this.#tools ??= await this.client.listTools();
+      return this.#converse([this.#remember('User', { role: 'user', text })], this.#tools);
+    });
+  }
+
+  async browse(): Promise<void> {
+    await this.client.listResources();
+    await this.client.listTemplates();
+  }
+
+  /** This host's own rule: the file that is open in the editor goes into the model's context. */
+  async attach(path: string): Promise<void> {
+    this.world.mark('host', 'opened', { path });
+    // Half a surrogate pair cannot be put in a URI.
+    const escaped = path
+      .replace(/\p{Cs}/gu, '')
+      .split('/')
+      .map(encodeURIComponent)
+      .join('/');
+    const { contents } = await this.client.readResource(FILE_TEMPLATE.replace('{+path}', escaped));
+    for (const content of contents)
+      this.#remember(content.uri, { role: 'user', text: 'text' in content ? content.text : '(binary)' });
+  }
+
+  /** It has no time limit, since a tool may be waiting for the user. */
+  callTool(name: string, args: JsonObject = {}): Promise<CallToolResult> {
+    const features = FEATURES[revisionOf(this.world)];
+    for (const primitive of USES.get(name) ?? []) {
+      const standing = standingOf(primitive, features);
+      if (standing) this.world.mark('host', standing, { primitive });
+    }
+    return this.client.callTool(name, args, { timeoutMs: Infinity });
+  }
+
+  /** A JSON-RPC error ends the conversation here: the user is told, and the model is not. */
+  async #converse(turns: Turn[], tools?: Tool[]): Promise<string> {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const reply = await this.counsel.think(turns, tools);
+      if ('text' in reply) return this.#remember('Model', { role: 'assistant', text: reply.text }).text;
+      const outcome = this.#remember(`From ${reply.tool.name}`, await this.#run(reply.tool));
+      turns.push({ role: 'assistant', text: JSON.stringify(reply.tool) }, outcome);
+    }
+    return 'The model did not finish.';
+  }
+
+  async #run({ name, arguments: args }: ToolChoice): Promise<Turn> {
+    const allowed =
+      this.world.knobs.consent === 'never' ||
+      (await this.counsel.approves(
+        name,
+        'The model wants to call a tool',
+        `\`${name}\` with \`${JSON.stringify(args)}\``,
+      ));
+    if (!allowed) return { role: 'tool', text: 'The user denied the call.', isError: true };
+    const { content, isError } = await this.callTool(name, args);
+    return { role: 'tool', text: content.map(textOf).join('\n'), isError };
+  }
+
+  #forUser(act: string, outcome: string, work: () => Promise<unknown>): Promise<unknown> {
+    return this.world.network.call('user', 'host', act, {}, work, () => outcome);
+  }
+
+  #remember(heading: string, turn: Turn): Turn {
+    this.world.mark('model', 'context', { heading, text: turn.text, fault: turn.isError ?? false });
+    return turn;
+  }
+}

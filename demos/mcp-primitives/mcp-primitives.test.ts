@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { makePoster } from '@/lib/sim/poster';
+import { play } from '@/test/play';
+import { mcpPrimitives } from '.';
+import { answering } from '../parts/user';
+
+describe.each(REVISIONS)('in %s', (revision) => {
+  const features = FEATURES[revision];
+  const modern = features.era === 'modern';
+
+  async function run(options: Parameters<typeof play>[1]) {
+    const played = await play(mcpPrimitives, { ...options, revision });
+    const replies = played.heardBy('host').filter(({ jsonrpc, method }) => jsonrpc && !method);
+    return {
+      ...played,
+      replies,
+      results: replies.map(({ result }) => result).filter((result) => result?.content),
+      sent: (method: string) => played.heardBy('server').filter((message) => message.method === method),
+    };
+  }
+
+  test('the model chooses a tool, and only the approved call reaches the server', async () => {
+    const { labels, sent, marks } = await run({ story: 'tools' });
+    expect(labels.filter((label) => label.startsWith('wants'))).toEqual([
+      'wants search_files',
+      'wants read_file',
+    ]);
+    expect(sent('tools/call')).toMatchObject([
+      { params: { name: 'search_files', arguments: { query: 'harbour' } } },
+    ]);
+    expect(marks('context').at(-1)?.text).toContain('denied');
+  });
+
+  test('an approved call is the same on the wire as one that nobody saw', async () => {
+    const [approved] = (await run({ story: 'tools' })).sent('tools/call');
+    const [unseen] = (await run({ story: 'tools', knobs: { consent: 'never' } })).sent('tools/call');
+    expect(unseen).toEqual(approved);
+  });
+
+  test('output is structured where the revision allows, and always there as text', async () => {
+    const [{ content, structuredContent }] = (await run({ story: 'tools' })).results;
+    const data = JSON.parse(content[0].text);
+    expect(data.paths).toContain('src/tides.ts');
+    expect(structuredContent).toEqual(features.structuredOutput === 'none' ? undefined : data);
+  });
+
+  test('the user picks a prompt, with completion, and the model reads its messages', async () => {
+    const { replies, heardBy, labels } = await run({ story: 'prompts' });
+    expect(replies.at(-2).result.completion.values).toEqual(['src/main.ts', 'src/tides.ts']);
+    expect(labels.indexOf('picks /review_file')).toBeLessThan(labels.indexOf('messages'));
+    expect(heardBy('user').at(-1)).toBe('Left to do: allow for spring and neap tides.');
+  });
+
+  test('the application pages through resources, and reads one by a template', async () => {
+    const { replies, sent, marks, heardBy } = await run({ story: 'resources' });
+    const [first, last, templates, , missing] = replies.slice(-5);
+    expect(sent('resources/list')[1].params.cursor).toBe(first.result.nextCursor);
+    expect(last.result).not.toHaveProperty('nextCursor');
+    const uri = templates.result.resourceTemplates[0].uriTemplate.replace('{+path}', 'docs/usage.md');
+    expect(marks('context')).toMatchObject([{ heading: uri, text: expect.stringContaining('# Usage') }]);
+    expect(missing.error.code).toBe(features.resourceNotFound);
+    expect([...heardBy('user'), ...heardBy('model')]).toEqual([]);
+  });
+
+  test('the model mends a tool error, and never sees a protocol error', async () => {
+    const { replies, sent, heardBy } = await run({ story: 'errors' });
+    expect(sent('tools/call').map(({ params }) => params.arguments.path)).toEqual([
+      'tides.ts',
+      'src/tides.ts',
+      'README.md',
+    ]);
+    expect(replies.slice(-3)).toMatchObject([
+      { result: { isError: true } },
+      { result: {} },
+      { error: { code: -32602 } },
+    ]);
+    expect(JSON.stringify(heardBy('model'))).not.toContain('Unknown tool');
+    expect(heardBy('user').at(-1)).toContain('Unknown tool');
+  });
+
+  test('sampling reaches the model only when approved, and is carried as the era says', async () => {
+    const { results, heardBy, labels } = await run({ story: 'sampling' });
+    expect(heardBy('model')).toHaveLength(1);
+    expect(results[0].content[0].text).toMatch(/^README\.md: .*Tidepool/);
+    expect(labels.some((label) => label.startsWith('sampling/createMessage'))).toBe(!modern);
+    expect(labels.some((label) => label.includes('input_required'))).toBe(modern);
+    expect(labels.slice(labels.indexOf('denies') + 1)).toEqual(
+      modern ? [] : [expect.stringMatching(/^error -1/), expect.stringMatching(/isError/)],
+    );
+  });
+
+  test.each([
+    [answering('accept', { part: 'major' }), 'now 2.0.0'],
+    [answering('accept', { part: 'patch', note: 'A fix.' }), 'now 1.3.1'],
+    [answering('decline'), 'decline. Nothing has changed'],
+    [answering('cancel'), 'cancel. Nothing has changed'],
+  ])('the form answered with %s decides the outcome, where there are forms', async (answer, outcome) => {
+    const { results, marks } = await run({
+      inputs: [
+        [0, 'release'],
+        [500, 'answer', answer],
+      ],
+    });
+    const absent = features.elicitation === 'none';
+    expect(results[0].content[0].text).toContain(absent ? 'needs elicitation' : outcome);
+    expect(marks('absent')).toEqual(absent ? [{ primitive: 'elicitation' }] : []);
+  });
+
+  test('roots guide one tool, and do not bind another', async () => {
+    const [todos, outside] = (await run({ story: 'roots' })).results;
+    expect(todos.content[0].text).toMatch(/^(src\/.*\n?)+$/);
+    expect(outside.content[0].text).toContain('# Tidepool');
+  });
+
+  test.each([
+    ['debug', ['debug', 'debug', 'info']],
+    ['info', ['info']],
+    ['error', []],
+  ])('logging at %s sends that level and above', async (logLevel, levels) => {
+    const { heardBy, sent } = await run({ story: 'roots', knobs: { logLevel } });
+    expect(heardBy('host').flatMap(({ params }) => params?.level ?? [])).toEqual(levels);
+    expect(sent('logging/setLevel')).toHaveLength(modern ? 0 : 1);
+  });
+
+  test('just the deprecated primitives are marked, in notes and on the board', async () => {
+    const { marks } = await run({
+      inputs: [
+        [0, 'summarise', 'README.md'],
+        [200, 'release'],
+        [400, 'todos'],
+      ],
+    });
+    const onBoard = marks('support').flatMap(
+      ({ heading }) => /(\w+) \(deprecated/.exec(String(heading))?.[1] ?? [],
+    );
+    expect(new Set(marks('deprecated').map(({ primitive }) => primitive))).toEqual(
+      new Set(features.deprecated),
+    );
+    expect(new Set(onBoard)).toEqual(new Set(features.deprecated));
+  });
+
+  test.each(['', ' ', '../..', '100% $& \ud800', 'Summarise x', 'Raise it'])(
+    'the text %j is answered by every field',
+    async (text) => {
+      const actions = ['ask', 'suggest', 'prompt', 'open', 'summarise'];
+      const { recording, sent } = await run({
+        knobs: { consent: 'never' },
+        inputs: actions.map((action, index) => [index * 300, action, text]),
+      });
+      expect(recording.ending).not.toBe('limit');
+      for (const method of ['completion/complete', 'prompts/get', 'resources/read'])
+        expect(sent(method)).toHaveLength(1);
+    },
+  );
+});
+
+test('the prediction is settled by a call that comes after its still', async () => {
+  const { check, stillMs, recording } = await makePoster(mcpPrimitives, 'roots');
+  expect(check?.options[check.answer]).toBe('The text of the file');
+  expect(stillMs).toBeLessThan(recording.steps.find(({ id }) => id === 'outside')?.at ?? NaN);
+});

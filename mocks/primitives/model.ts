@@ -1,0 +1,44 @@
+import type { Tool } from '@modelcontextprotocol/server';
+import { count } from '@/lib/trace/describe';
+
+export interface Turn {
+  role: 'user' | 'assistant' | 'tool';
+  text: string;
+  isError?: boolean;
+}
+
+export interface ToolChoice {
+  name: string;
+  arguments: Record<string, string>;
+}
+
+export type Reply = { text: string } | { tool: ToolChoice };
+
+/** A stand-in for a language model: a few rules that read the conversation and the tools on offer. */
+export function scriptedModel(turns: Turn[], tools: Tool[] = []): Reply {
+  const { role, text = '', isError } = turns.at(-1) ?? {};
+  if (role === 'tool') {
+    const path = isError && /Did you mean (\S+)\?$/.exec(text)?.[1];
+    if (path) return { tool: { name: 'read_file', arguments: { path } } };
+    return { text: isError ? `I could not do that. ${text}` : `Here is what I found: ${text}` };
+  }
+  const [, verb = '', subject = ''] =
+    /^\s*(\w+)\s+(.*\S)/s.exec(turns.map((turn) => turn.text).join('\n')) ?? [];
+  return obey(verb.toLowerCase(), subject, tools);
+}
+
+function obey(verb: string, subject: string, tools: Tool[]): Reply {
+  const lines = subject.split('\n').slice(1).filter(Boolean);
+  if (verb === 'review') {
+    const todos = lines.flatMap((line) => /TODO: (.*)/.exec(line)?.[1] ?? []);
+    return { text: todos.length > 0 ? `Left to do: ${todos.join('; ')}.` : 'Nothing is left to do.' };
+  }
+  if (verb === 'summarise' && lines.length > 0)
+    return { text: `${count(lines.length, 'line')}, starting with “${lines[0]}”.` };
+  // As real models sometimes do, it makes up a tool that it would like to have.
+  if (verb === 'delete') return { tool: { name: 'delete_file', arguments: { path: subject } } };
+  const tool = tools.find(({ description = '' }) => description.toLowerCase().startsWith(`${verb} `));
+  if (!tool) return { text: 'I am only a script. Try “Find tide” or “Read README.md”.' };
+  const required = tool.inputSchema.required ?? [];
+  return { tool: { name: tool.name, arguments: Object.fromEntries(required.map((key) => [key, subject])) } };
+}
