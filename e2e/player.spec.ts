@@ -5,7 +5,7 @@ import { expect, openDemo, test, visit, PlayerOnPage } from './fixtures';
 const PLAYGROUND = 'jsonrpc-playground';
 const call = (id: string, method = 'echo', params: unknown = []) =>
   JSON.stringify({ jsonrpc: '2.0', id, method, params });
-const labelsOf = (player: PlayerOnPage) => player.messages.allInnerTexts();
+const labelsOf = (player: PlayerOnPage) => player.messages.allTextContents();
 
 test('malformed JSON is sent, answered and marked, and stays in the editor', async ({ page }) => {
   const player = await openDemo(page, PLAYGROUND);

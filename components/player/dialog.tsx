@@ -46,7 +46,10 @@ export function DialogBox({ session }: { session: Session }): ReactNode {
       {/* Typing in it stops the clock, or the script would answer first. */}
       <form key={String(dialog)} onSubmit={submit} onFocus={() => session.pause()} className="space-y-2">
         <p className="text-[13px] font-semibold text-third">{title}</p>
-        <p className="line-clamp-5 font-serif text-[15px]/5.5 [overflow-wrap:anywhere] whitespace-pre-line">
+        <p
+          tabIndex={0}
+          className="max-h-33 overflow-y-auto font-serif text-[15px]/5.5 [overflow-wrap:anywhere] whitespace-pre-line"
+        >
           <RichText text={text} />
         </p>
         {fields.map(([name, field]) => (

@@ -60,7 +60,7 @@ export function SidePane({
   return (
     <div className="flex h-full flex-col">
       {views.length > 1 && (
-        <div className="overflow-x-auto px-4 pt-3">
+        <div className="shrink-0 overflow-x-auto px-4 pt-3">
           <Segmented
             label="Side pane"
             hideLabel
@@ -70,7 +70,7 @@ export function SidePane({
           />
         </div>
       )}
-      <div className="min-h-0 grow">
+      <div data-tabbed={views.length > 1 && view?.type === 'board' ? '' : undefined} className="min-h-0 grow">
         {view && <ViewPane key={chosen} session={session} view={view} onPick={onPick} />}
       </div>
     </div>

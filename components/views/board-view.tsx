@@ -22,13 +22,12 @@ export function BoardView({
   const shown = latest
     ? [...new Map(all.map((item) => [item.data?.heading, item])).values()].filter(({ data }) => data?.text)
     : all;
+  // When all is equally new there is nothing to point out.
+  const newestAt = shown.some(({ at }) => at !== shown[0]?.at) ? all.at(-1)?.at : undefined;
   return (
-    <Pane title={title} empty={empty}>
+    <Pane fromTop={newestAt === undefined} title={title} empty={empty}>
       {shown.slice(-MAX_SHOWN).map(({ order, at, data = {} }) => (
-        <div
-          key={order}
-          className={`-mx-1.5 mb-0.5 rounded px-1.5 py-1 ${at === all.at(-1)?.at ? 'bg-glow' : ''}`}
-        >
+        <div key={order} className={`-mx-1.5 mb-0.5 rounded px-1.5 py-1 ${at === newestAt ? 'bg-glow' : ''}`}>
           <p data-role={data.fault ? 'fault' : 'quiet'} className="font-semibold [overflow-wrap:anywhere]">
             {shorten(String(data.heading ?? ''))}
           </p>

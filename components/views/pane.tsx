@@ -1,23 +1,25 @@
 import type { ReactNode } from 'react';
 
-/** A titled list that rests on its newest item. */
+/** A titled list that rests on its newest item, or with `fromTop` on its first. */
 export function Pane({
   title,
   empty,
+  fromTop,
   children,
 }: {
   title: string;
   empty: string;
+  fromTop?: boolean;
   children: ReactNode[];
 }): ReactNode {
   return (
     <div className="flex h-full min-h-0 flex-col border-t first:border-t-0">
-      <p className="-mb-2 px-4 pt-3 text-[13px] font-semibold">{title}</p>
+      <p className="in-data-tabbed:hidden -mb-2 px-4 pt-3 text-[13px] font-semibold">{title}</p>
       <div
         role="group"
         aria-label={title}
         tabIndex={0}
-        className="fade-top flex min-h-0 grow flex-col-reverse overflow-y-auto px-4 pb-3 -outline-offset-2"
+        className={`fade-top flex min-h-0 grow overflow-y-auto px-4 pb-3 -outline-offset-2 ${fromTop ? 'flex-col' : 'flex-col-reverse'}`}
       >
         <div className="grow pt-4 text-xs/5">
           {children.length > 0 ? children : <p className="font-serif text-[15px] text-quiet">{empty}</p>}

@@ -66,6 +66,8 @@ function MessageArrow({
     y: ARROW_TOP + Math.round(drop * flight * 10) / 10,
   };
   const sender = actorOf(history, message.from);
+  // A label that does not fit keeps its id, which is what pairs it with another.
+  const [id = ''] = / #\S{1,8}$/.exec(label) ?? [];
   const middle = (from + to) / 2;
   return (
     <button
@@ -83,10 +85,11 @@ function MessageArrow({
       <span style={{ top: 2 + Math.round(drop / 6) }} className="absolute inset-x-1.5 flex">
         <span
           style={{ width: percent(middle), maxWidth: `calc(${percent(middle)} - ${label.length / 2}ch)` }}
-          className="shrink-1000 font-mono text-[11px] @lg:text-xs"
+          className="font-mono text-[11px] @lg:text-xs"
         />
-        <span className="truncate font-mono text-[11px]/4.5 text-ink [text-shadow:0_0_2px_var(--color-panel),0_0_3px_var(--color-panel)] group-hover:underline @lg:text-xs/4.5">
-          {label}
+        <span className="flex max-w-full shrink-0 font-mono text-[11px]/4.5 text-ink [text-shadow:0_0_2px_var(--color-panel),0_0_3px_var(--color-panel)] group-hover:underline @lg:text-xs/4.5">
+          <span className="truncate">{label.slice(0, label.length - id.length)}</span>
+          <span className="whitespace-pre">{id}</span>
         </span>
       </span>
       <svg
