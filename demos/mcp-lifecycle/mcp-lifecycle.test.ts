@@ -1,0 +1,174 @@
+import { describe, expect, test } from 'vitest';
+import { META } from '@/lib/protocol/mcp/modern/wire';
+import { LATEST, revisionsOf, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { makePoster } from '@/lib/sim/poster';
+import { play } from '@/test/play';
+import { mcpLifecycle } from '.';
+import { answering } from '../parts/user';
+import { FUTURE } from './meddling';
+import { LAST_LEGACY, WITH_FORMS } from './steps';
+
+const LEGACY = revisionsOf('legacy');
+const TRANSPORTS = ['stdio', 'http', 'websocket'];
+
+describe('a visit', () => {
+  test.each(LEGACY)('in %s has handshake, operation and shutdown', async (revision) => {
+    expect((await play(mcpLifecycle, { revision })).labels).toEqual([
+      'spawn file-server',
+      'initialize #1',
+      'result #1',
+      'notifications/initialized',
+      'tools/list #2',
+      'result #2',
+      'end of stdin',
+      'exit 0',
+    ]);
+  });
+
+  test('in the stateless era opens with the request, which carries version and capabilities', async () => {
+    const { heardBy } = await play(mcpLifecycle);
+    expect(heardBy('server')).toMatchObject([
+      {
+        method: 'tools/list',
+        params: { _meta: { [META.version]: LATEST, [META.capabilities]: { elicitation: {} } } },
+      },
+    ]);
+  });
+
+  test.each(['handshake', 'versions', 'asking'])('%s opens with the two eras side by side', async (story) => {
+    const { run } = (await makePoster(mcpLifecycle, story)).recording;
+    expect([run.revision, run.compare].sort()).toEqual([LAST_LEGACY, LATEST]);
+  });
+
+  test('ping gets an empty result, or is unknown', async () => {
+    const reply = async (revision: string): Promise<unknown> =>
+      (await play(mcpLifecycle, { revision, inputs: [[0, 'ping']] })).heardBy('client').at(-1);
+    expect(await reply(LAST_LEGACY)).toEqual({ jsonrpc: '2.0', id: 2, result: {} });
+    expect(await reply(LATEST)).toMatchObject({ error: { code: -32601 } });
+  });
+});
+
+describe.each(TRANSPORTS)('calling too early on %s', (transport) => {
+  test.each(REVISIONS)('is refused only where there is a handshake: %s', async (revision) => {
+    const { heardBy } = await play(mcpLifecycle, { story: 'early', revision, knobs: { transport } });
+    expect(heardBy('server')[0].method).toBe('tools/list');
+    expect(heardBy('client')[0].error?.code).toBe(revision === LATEST ? undefined : -32600);
+    expect(heardBy('client').at(-1).result.tools).toHaveLength(5);
+  });
+});
+
+describe.each(WITH_FORMS)('capabilities in %s', (revision) => {
+  test('that are off are not declared, and cannot be used', async () => {
+    const [declared, prompts, created] = (
+      await play(mcpLifecycle, { story: 'capabilities', revision })
+    ).heardBy('client');
+    expect(declared.result.capabilities).toEqual({ tools: { listChanged: true } });
+    expect(prompts.error.code).toBe(-32601);
+    expect(created).toMatchObject(
+      revision === LATEST ? { error: { code: -32021 } } : { result: { isError: true } },
+    );
+  });
+
+  test('that are on work', async () => {
+    const knobs = { prompts: 'yes', elicitation: 'yes' };
+    const heard = (await play(mcpLifecycle, { story: 'capabilities', revision, knobs })).heardBy('client');
+    expect(heard[0].result.capabilities).toHaveProperty('prompts');
+    expect(heard[1].result.prompts).toHaveLength(1);
+    expect(heard.at(-1).result.content[0].text).toBe('Created NOTES.md.');
+  });
+});
+
+describe.each(TRANSPORTS)('versions on %s', (transport) => {
+  test.each(REVISIONS)('a newer client steps down to %s', async (revision) => {
+    const heard = (await play(mcpLifecycle, { story: 'versions', revision, knobs: { transport } })).heardBy(
+      'client',
+    );
+    expect(heard[0]).toMatchObject(
+      revision === LATEST
+        ? { error: { code: -32022, data: { supported: [LATEST], requested: FUTURE } } }
+        : { result: { protocolVersion: revision } },
+    );
+    expect(heard.at(-1).result).toHaveProperty('tools');
+  });
+
+  test.each(REVISIONS)('with none shared, a client of %s gets no tools', async (revision) => {
+    const knobs = { transport, versions: 'none' };
+    const { heardBy, labels } = await play(mcpLifecycle, { story: 'versions', revision, knobs });
+    expect(labels.length).toBeGreaterThan(1);
+    expect(labels).not.toContain('notifications/initialized');
+    expect(heardBy('client').filter(({ result }) => result?.tools)).toEqual([]);
+  });
+});
+
+describe('a server’s question', () => {
+  test('in a session is a request, and the tool starts once', async () => {
+    const { heardBy, marks } = await play(mcpLifecycle, { story: 'asking', revision: LAST_LEGACY });
+    expect(heardBy('client')[1]).toMatchObject({ id: 1, method: 'elicitation/create' });
+    expect(marks('started')).toHaveLength(1);
+  });
+
+  test('without one is a result, and the tool starts twice', async () => {
+    const { heardBy, marks } = await play(mcpLifecycle, { story: 'asking' });
+    const [{ result }, done] = heardBy('client');
+    expect(result.resultType).toBe('input_required');
+    expect(heardBy('server')[1]).toMatchObject({ id: 2, params: { requestState: result.requestState } });
+    expect(done.result.content[0].text).toBe('Created NOTES.md.');
+    expect(marks('started')).toHaveLength(2);
+  });
+
+  test('is refused, before the tool starts again, if its state is changed', async () => {
+    const { heardBy, marks } = await play(mcpLifecycle, { story: 'tamper' });
+    expect(heardBy('client')[1].error.code).toBe(-32602);
+    expect(marks('started')).toHaveLength(1);
+  });
+
+  test.each([
+    [answering('decline'), 'Nothing was created.'],
+    [answering('accept', { path: 'README.md' }), 'README.md exists already.'],
+    [answering('accept', { path: '../x' }), 'Not a path inside the project: ../x'],
+  ])('takes the answer %s', async (answer, text) => {
+    const { heardBy } = await play(mcpLifecycle, { story: 'asking', inputs: [[500, 'answer', answer]] });
+    expect(heardBy('client').at(-1).result.content[0].text).toBe(text);
+  });
+});
+
+test('an expired session gets 404, and the client begins another', async () => {
+  const { history, heardBy } = await play(mcpLifecycle, { story: 'expiry' });
+  const heads = history.messages.flatMap((message) => (message.part === 'response' ? [message.head] : []));
+  expect(heads.map(({ status }) => status)).toEqual([200, 202, 404, 200, 202, 200]);
+  expect(heads[3].headers['Mcp-Session-Id']).not.toBe(heads[0].headers['Mcp-Session-Id']);
+  expect(heardBy('client').at(-1).result).toHaveProperty('tools');
+  expect((await makePoster(mcpLifecycle, 'expiry')).check?.answer).toBe(1);
+});
+
+describe('shutdown', () => {
+  test.each([
+    ['http', '2024-11-05', ['closes the connection']],
+    ['http', '2025-03-26', ['closes the connection', 'DELETE /api/mcp']],
+    ['http', LAST_LEGACY, ['closes the connection', 'DELETE /api/mcp']],
+    ['http', LATEST, ['closes the connection']],
+    ['stdio', LAST_LEGACY, ['end of stdin']],
+    ['stdio', LATEST, ['end of stdin']],
+    ['websocket', LATEST, ['close frame 1000']],
+  ])('on %s in %s sends no JSON-RPC message', async (transport, revision, sent) => {
+    const { history, labels } = await play(mcpLifecycle, {
+      story: 'shutdown',
+      revision,
+      knobs: { transport },
+    });
+    expect(
+      labels.filter(
+        (_, index) => history.messages[index].from === 'client' && history.messages[index].at >= 700,
+      ),
+    ).toEqual(sent);
+  });
+
+  test.each([
+    ['nothing', ['exit 0']],
+    ['stdin', ['SIGTERM', 'killed by SIGTERM']],
+    ['sigterm', ['SIGTERM', 'SIGKILL', 'killed by SIGKILL']],
+  ])('of a process that ignores %s', async (ignores, rest) => {
+    const { labels } = await play(mcpLifecycle, { story: 'stubborn', knobs: { ignores } });
+    expect(labels.slice(labels.indexOf('end of stdin') + 1)).toEqual(rest);
+  });
+});

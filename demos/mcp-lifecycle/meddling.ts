@@ -1,0 +1,72 @@
+import { isObject, type JsonObject, type RpcRequest } from '@/lib/protocol/jsonrpc/message';
+import type { OpenTransport } from '@/lib/protocol/mcp/client/transport';
+import { META, metaOf } from '@/lib/protocol/mcp/modern/wire';
+
+// Our client keeps the rules. To break one, the demo meddles between the client and its transport.
+
+/** Made up, so that no server knows it. */
+export const FUTURE = '2099-01-01';
+
+const EARLY: RpcRequest = { jsonrpc: '2.0', id: 'early', method: 'tools/list' };
+
+/** Passes the params of each outgoing request through `edit`. */
+export function editing(open: OpenTransport, edit: (params: JsonObject) => JsonObject): OpenTransport {
+  return async (events) => {
+    const transport = await open(events);
+    return {
+      send(text, about) {
+        const { message, signal, isPending } = about;
+        if (!message || !isObject(message.params)) return transport.send(text, about);
+        const edited = { ...message, params: edit(message.params) };
+        return transport.send(JSON.stringify(edited), { message: edited, signal, isPending });
+      },
+      close: () => transport.close(),
+      agreed: (revision) => transport.agreed?.(revision),
+      listen: async () => transport.listen?.(),
+    };
+  };
+}
+
+/** If `hasty` says so, a new connection begins with a request, and has its answer before the client may speak. */
+export function jumpingTheGun(open: OpenTransport, hasty: () => boolean): OpenTransport {
+  return async (events) => {
+    if (!hasty()) return open(events);
+    let heard = (): void => {};
+    const answered = new Promise<void>((resolve) => (heard = resolve));
+    const transport = await open({
+      receive(text) {
+        heard();
+        events.receive(text);
+      },
+      closed(reason) {
+        heard();
+        events.closed(reason);
+      },
+    });
+    await transport.send(JSON.stringify(EARLY), { message: EARLY });
+    await answered;
+    return transport;
+  };
+}
+
+/** The version that a request asks for, in either era. */
+export function versionIn(params: JsonObject): string | undefined {
+  return (params.protocolVersion ?? metaOf(params)[META.version]) as string | undefined;
+}
+
+/** An edit that asks for `FUTURE`: in each handshake, or else in the first request. */
+export function askingForTheFuture(): (params: JsonObject) => JsonObject {
+  let asked = false;
+  return (params) => {
+    if ('protocolVersion' in params) return { ...params, protocolVersion: FUTURE };
+    if (asked || !(META.version in metaOf(params))) return params;
+    asked = true;
+    return { ...params, _meta: { ...metaOf(params), [META.version]: FUTURE } };
+  };
+}
+
+/** Changes the first character of `requestState`, where there is one. */
+export function tampered(params: JsonObject): JsonObject {
+  const { requestState } = params;
+  return typeof requestState === 'string' ? { ...params, requestState: `X${requestState.slice(1)}` } : params;
+}
