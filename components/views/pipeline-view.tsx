@@ -1,78 +1,154 @@
 import type { ReactNode } from 'react';
 import type { Pipeline } from '@/lib/sim/views';
+import { shorten } from '@/lib/trace/describe';
 import type { History, OrderedMark } from '@/lib/trace/history';
 
-type State = 'ahead' | 'passed' | 'current' | 'failed';
+type Stage = Pipeline['stages'][number];
+type State = 'ahead' | 'passed' | 'current' | 'failed' | 'skipped';
 
-/** How far the newest message has come. */
-function statesOf({ stages }: Pipeline, marks: OrderedMark[]): { states: State[]; code: unknown } {
-  let states: State[] = stages.map(() => 'ahead');
-  let code: unknown;
-  const first = stages.findIndex(({ once }) => !once);
-  for (const { name, data } of marks) {
-    const index =
-      name === 'fail' ? states.indexOf('current') + 1 : stages.findIndex(({ mark }) => mark === name);
-    if (index < 0 || (name === 'fail' && states.includes('failed'))) continue;
-    const begins = index === first && name !== 'fail';
-    states = states.map((state, other) =>
-      (begins && !stages[other]?.once) || index === 0 ? 'ahead' : state === 'current' ? 'passed' : state,
-    );
-    states[index] = name === 'fail' ? 'failed' : 'current';
-    if (name === 'fail') code = data?.code;
-  }
-  return { states, code };
+interface Reached {
+  state: State;
+  /** What went wrong, if it failed. */
+  text?: string;
 }
 
-/** The stages inside one actor, lit by its own marks. */
+const SPOKEN: Record<State, string> = {
+  ahead: 'not reached',
+  passed: 'passed',
+  current: 'just passed',
+  failed: 'failed',
+  skipped: 'skipped',
+};
+
+/** How far the newest message has come, and its name once that is known. A `fail` mark may name its `stage`. */
+function follow(stages: Stage[], marks: OrderedMark[]): { reached: Reached[]; subject: string } {
+  const first = stages.findIndex(({ once }) => !once);
+  let reached: Reached[] = stages.map(() => ({ state: 'ahead' }));
+  let subject = '';
+  let last = -1;
+  for (const { name, data = {} } of marks) {
+    const failed = name === 'fail';
+    const named = failed ? data.stage : name;
+    const index = named === undefined ? last + 1 : stages.findIndex(({ mark }) => mark === named);
+    const stage = stages[index];
+    if (!stage) continue;
+    const begins = index === 0 || index === first;
+    reached = reached.map((before, other) => {
+      const once = stages[other]?.once;
+      if (other === index && failed)
+        return {
+          state: 'failed',
+          text: String(data.text ?? `fails${data.code ? ` with ${data.code}` : ''}`),
+        };
+      if (other === index) return { state: 'current' };
+      if (other > index && failed && (stage.once || !once)) return { state: 'skipped' };
+      if (other > index && begins) return { state: 'ahead' };
+      return before.state === 'current' ? { state: 'passed' } : before;
+    });
+    if (begins) subject = '';
+    if (data.method) subject = `${data.method}${data.id === undefined ? '' : ` #${JSON.stringify(data.id)}`}`;
+    last = index;
+  }
+  return { reached, subject: shorten(subject, 32) };
+}
+
+function StageRow({ stage, state, text }: Reached & { stage: Stage }): ReactNode {
+  const lit = state === 'passed' || state === 'current';
+  const filled = lit || state === 'failed';
+  return (
+    <div
+      role="listitem"
+      data-stage={stage.mark}
+      data-state={state}
+      data-role={state === 'failed' ? 'fault' : lit ? 'server' : 'quiet'}
+      aria-current={state === 'current' ? 'step' : undefined}
+      className={`group relative grid grid-cols-[1.25rem_minmax(0,1fr)_auto] items-center gap-x-2.5 rounded-md px-2 py-1 motion-safe:transition-colors @md:h-9.5 @md:grid-cols-[1.25rem_4.25rem_minmax(0,1fr)_auto] ${state === 'current' ? 'bg-glow' : state === 'failed' ? 'bg-fault/10' : ''}`}
+    >
+      {!stage.once && (
+        <span
+          aria-hidden
+          className={`absolute inset-y-0 left-[17px] w-0.5 group-first:top-1/2 group-last:bottom-1/2 ${state === 'passed' ? 'bg-server' : 'bg-line'}`}
+        >
+          {filled && <span className="block h-1/2 bg-server group-first:hidden group-last:h-full" />}
+        </span>
+      )}
+      <span
+        aria-hidden
+        className={`relative row-span-2 grid size-5 place-items-center rounded-full border-[1.5px] @md:row-span-1 ${filled ? 'border-current bg-current' : 'border-quiet/50 bg-panel'} ${state === 'skipped' ? 'border-dashed' : ''}`}
+      >
+        {filled && (
+          <svg
+            viewBox="0 0 12 12"
+            className="size-3 fill-none stroke-panel stroke-2"
+            strokeLinecap="round"
+            strokeLinejoin="round"
+          >
+            <path d={lit ? 'M2.5 6.5 5 9l4.5-5.5' : 'M3 3l6 6M9 3l-6 6'} />
+          </svg>
+        )}
+      </span>
+      <b className={`text-[13px] font-semibold ${state === 'skipped' ? 'line-through' : ''}`}>
+        {stage.label}
+        <span className="sr-only">, {SPOKEN[state]}</span>
+      </b>
+      <span
+        className={`order-last col-span-2 font-serif text-[15px]/5 first-letter:uppercase @md:order-none @md:col-span-1 ${lit ? 'text-ink' : ''}`}
+      >
+        {text ?? stage.detail}
+      </span>
+      <span className="text-right text-[11px] text-quiet">{stage.owner}</span>
+    </div>
+  );
+}
+
+/**
+ * The stages inside one actor, lit by its own marks. Those that every message passes stand in a frame.
+ * Its lists are roles, as a lesson would style list elements as prose.
+ */
 export function PipelineView({
   history,
   cursorMs,
-  view,
+  view: { actor, stages },
 }: {
   history: History;
   cursorMs: number;
   view: Pipeline;
 }): ReactNode {
-  const { states, code } = statesOf(
-    view,
-    history.marks.filter(({ actor, at }) => actor === view.actor && at <= cursorMs),
+  const { reached, subject } = follow(
+    stages,
+    history.marks.filter((mark) => mark.actor === actor && mark.at <= cursorMs),
   );
+  const rows = stages.map((stage, index) => (
+    <StageRow key={stage.mark} stage={stage} state="ahead" {...reached[index]} />
+  ));
+  const from = stages.findIndex(({ once }) => !once);
+  const to = stages.findLastIndex(({ once }) => !once) + 1;
+  const outside = 'px-[7px] empty:hidden';
   return (
-    <ol aria-label="Stages" className="@container flex h-full flex-col justify-center px-3 py-3">
-      {view.stages.map(({ mark, label, owner, detail }, index) => {
-        const state = states[index];
-        return (
-          <li
-            key={mark}
-            data-stage={mark}
-            data-state={state}
-            data-role={state === 'failed' ? 'fault' : state === 'ahead' ? 'quiet' : 'server'}
-            className={`group relative grid max-h-14 grow grid-cols-[1.25rem_5rem_minmax(0,1fr)] items-center gap-x-2 rounded-md px-2 py-1 @lg:grid-cols-[1.25rem_5.5rem_minmax(0,1fr)_7.5rem] ${state === 'current' || state === 'failed' ? 'bg-glow' : ''}`}
-          >
-            <span
-              aria-hidden
-              className="absolute inset-y-0 left-[17px] w-0.5 bg-line group-first:top-1/2 group-last:bottom-1/2"
-            />
-            <span
-              className={`relative row-span-2 grid size-5 place-items-center rounded-full border-[1.5px] border-current text-[10px] font-semibold @lg:row-span-1 ${state === 'ahead' ? 'bg-panel' : 'bg-current'}`}
-            >
-              <span className={state === 'ahead' ? '' : 'text-panel'}>
-                {state === 'failed' ? '×' : index + 1}
-              </span>
-            </span>
-            <b className="row-span-2 text-[13px] font-semibold @lg:row-span-1">
-              {label}
-              <span className="sr-only">, {state}</span>
-            </b>
-            <span
-              className={`font-serif text-sm/4.5 ${state === 'passed' || state === 'current' ? 'text-ink' : ''}`}
-            >
-              {state === 'failed' ? `Fails here${code === undefined ? '' : `, with ${code}`}` : detail}
-            </span>
-            <span className="text-[11px] text-quiet @lg:text-right">{owner}</span>
-          </li>
-        );
-      })}
-    </ol>
+    <div
+      role="group"
+      aria-label="Stages"
+      className="@container flex h-full flex-col justify-center gap-1 p-3"
+    >
+      <p aria-hidden className="flex justify-between px-[15px] text-[11px] font-medium text-quiet">
+        <span>Stage</span>
+        <span>Whose job</span>
+      </p>
+      <div role="list" className={outside}>
+        {rows.slice(0, from)}
+      </div>
+      <div className="rounded-lg border bg-paper p-1.5">
+        <p className="flex h-6 items-start justify-between gap-2 px-2 pt-0.5 text-[11px]/4 whitespace-nowrap text-quiet">
+          For each message
+          <code data-role="client" className="truncate font-mono">
+            {subject}
+          </code>
+        </p>
+        <div role="list">{rows.slice(from, to)}</div>
+      </div>
+      <div role="list" className={outside}>
+        {rows.slice(to)}
+      </div>
+    </div>
   );
 }
