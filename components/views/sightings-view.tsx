@@ -50,24 +50,44 @@ export function SightingsView({
           <div
             key={label}
             role="row"
-            className="col-span-full grid grid-cols-subgrid items-center border-b py-2"
+            className="relative col-span-full grid grid-cols-subgrid items-center border-b py-1.5"
           >
             <span role="rowheader" className="min-w-0 font-medium">
               {label}
-              <span className="block truncate font-mono text-[11px] font-normal text-quiet">{text}</span>
+              <span title={text} className="block truncate font-mono text-[11px] font-normal text-quiet">
+                {text}
+              </span>
             </span>
             {actors.map((id) => {
               const seen = hasSeen(history, id, text, cursorMs);
               return (
-                <span key={id} role="cell" className={`text-center ${seen ? 'font-semibold' : 'text-quiet'}`}>
-                  {seen ? 'Saw it' : 'No'}
+                <span key={id} role="cell" data-role={actorOf(history, id).role} className="text-center">
+                  <Dot seen={seen} />
+                  <span className="sr-only">{seen ? 'Saw it' : 'Has not seen it'}</span>
                 </span>
               );
             })}
           </div>
         ))}
       </div>
-      <p className="mt-2 text-xs text-quiet">Found by searching each one’s messages for the text.</p>
+      <p className="mt-2.5 text-xs text-quiet">
+        {facts.size > 0 ? (
+          <>
+            <Dot seen /> was in its messages <span className="ml-3" /> <Dot seen={false} /> was in none
+          </>
+        ) : (
+          'There is nothing to look for yet.'
+        )}
+      </p>
     </div>
+  );
+}
+
+function Dot({ seen }: { seen: boolean }): ReactNode {
+  return (
+    <span
+      aria-hidden
+      className={`inline-block size-3 rounded-full align-[-2px] ${seen ? 'bg-current' : 'border border-quiet/60'}`}
+    />
   );
 }

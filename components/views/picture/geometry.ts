@@ -45,3 +45,15 @@ export function pointOn([a, b, c, d]: Curve, share: number): Point {
 export function fitText(text: string, width: number, most: number): number {
   return Math.min(most, Math.round((10 * width) / (text.length * 0.55)) / 10);
 }
+
+/** The smallest box that holds them all. There must be one at least. */
+export function around(boxes: Box[]): Box {
+  const [[x, width], [y, height]] = [span(boxes, 'x', 'width'), span(boxes, 'y', 'height')];
+  return { x, y, width, height };
+}
+
+function span(boxes: Box[], axis: 'x' | 'y', size: 'width' | 'height'): [centre: number, length: number] {
+  const edges = boxes.flatMap((box) => [box[axis] - box[size] / 2, box[axis] + box[size] / 2]);
+  const [low, high] = [Math.min(...edges), Math.max(...edges)];
+  return [(low + high) / 2, high - low];
+}

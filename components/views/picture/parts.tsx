@@ -71,6 +71,11 @@ export function Node({
   const { name, role } = actorOf(history, actor);
   const note = state === 'down' ? 'down' : detail;
   const shape = { x: x - width / 2, y: y - height / 2, width, height, rx: 9 };
+  const busy = focus?.from === actor || focus?.to === actor;
+  // A long name takes two lines rather than small type, if there is a line to spare.
+  const gap = !note && width < 120 && name.length > 10 ? name.lastIndexOf(' ') : -1;
+  const lines = gap > 0 ? [name.slice(0, gap), name.slice(gap + 1)] : [name];
+  const size = Math.min(...lines.map((line) => fitText(line, width - 12, 13)));
   return (
     <g
       data-node={actor}
@@ -82,22 +87,25 @@ export function Node({
       <rect
         {...shape}
         fill="currentColor"
-        fillOpacity={focus?.from === actor || focus?.to === actor ? 0.11 : 0}
+        fillOpacity={busy ? 0.13 : state === 'idle' ? 0 : 0.03}
         stroke="currentColor"
         strokeWidth={state === 'idle' ? 1 : 1.5}
         strokeDasharray={state && '4 3'}
       />
-      <text
-        x={x}
-        y={y + (note ? -1.5 : 4.5)}
-        fontSize={fitText(name, width - 12, 13)}
-        fontWeight={600}
-        fill="currentColor"
-      >
-        {name}
-      </text>
+      {lines.map((line, index) => (
+        <text
+          key={index}
+          x={x}
+          y={y + (note || gap > 0 ? -2.5 : 4.5) + index * 14}
+          fontSize={size}
+          fontWeight={600}
+          fill="currentColor"
+        >
+          {line}
+        </text>
+      ))}
       {note && (
-        <text x={x} y={y + 13} fontSize={fitText(note, width - 6, 10.5)} className="fill-quiet">
+        <text x={x} y={y + 12.5} fontSize={fitText(note, width - 6, 10.5)} className="fill-quiet">
           {note}
         </text>
       )}
@@ -113,6 +121,40 @@ interface WireProps {
   label?: string;
 }
 
+function carries(from: string, to: string, message: Message): boolean {
+  return (message.from === from && message.to === to) || (message.from === to && message.to === from);
+}
+
+function isFault(message: Message | undefined): boolean {
+  return message !== undefined && (describe(message).fault || message.dropped);
+}
+
+function isUpright([start, next]: Curve): boolean {
+  return Math.abs(next.y - start.y) > Math.abs(next.x - start.x);
+}
+
+/** How far along its link a tag is. With four links from each box of a row, the tags are evenly spaced there. */
+const TAG_SHARE = 0.287;
+
+/** The label of one link among many that cross: on the line, near its start, where they have not yet met. */
+export function Tag({ scene: { history, cursorMs }, from, to, curve, label = '' }: WireProps): ReactNode {
+  const newest = history.messages.findLast((message) => message.at <= cursorMs && carries(from, to, message));
+  const { x, y } = pointOn(curve, TAG_SHARE);
+  const width = label.length * 5.4 + 14;
+  return (
+    <g
+      transform={`translate(${x} ${y}) rotate(${isUpright(curve) ? -90 : 0})`}
+      data-role={isFault(newest) ? 'fault' : 'quiet'}
+      pointerEvents="none"
+    >
+      <rect x={-width / 2} y={-7} width={width} height={14} rx={4} fill="currentColor" />
+      <text y={3.2} textAnchor="middle" fontSize={10} fontWeight={600} className="fill-panel">
+        {label}
+      </text>
+    </g>
+  );
+}
+
 /** A link with its packets. The message in focus lights it, in the colour and dashes of its arrow in the sequence diagram. */
 export function Wire({
   scene: { history, cursorMs, focus, onPick },
@@ -121,15 +163,14 @@ export function Wire({
   curve,
   label,
 }: WireProps): ReactNode {
-  const carries = (message: Message): boolean =>
-    (message.from === from && message.to === to) || (message.from === to && message.to === from);
-  const sent = history.messages.filter((message) => message.at <= cursorMs && carries(message));
+  const sent = history.messages.filter((message) => message.at <= cursorMs && carries(from, to, message));
   const newest = sent.at(-1);
-  const lit = focus && carries(focus) ? focus : undefined;
+  const lit = focus && carries(from, to, focus) ? focus : undefined;
   const roleOf = (message: Message): string =>
-    describe(message).fault || message.dropped ? 'fault' : actorOf(history, message.from).role;
+    isFault(message) ? 'fault' : actorOf(history, message.from).role;
+  const path = pathOf(curve);
   const middle = pointOn(curve, 0.5);
-  const upright = Math.abs(curve[1].y - curve[0].y) > Math.abs(curve[1].x - curve[0].x);
+  const upright = isUpright(curve);
   return (
     <g
       data-message={(lit ?? newest)?.id}
@@ -137,14 +178,18 @@ export function Wire({
       fill="none"
       className={newest ? 'cursor-pointer' : undefined}
     >
-      <path d={pathOf(curve)} strokeWidth={14} stroke="transparent" className={lit && 'stroke-glow'} />
+      <path d={path} strokeWidth={12} stroke="transparent" className={lit && 'stroke-glow'} />
       {lit ? (
         <g data-role={roleOf(lit)} stroke="currentColor" strokeWidth={1.75}>
-          <path d={pathOf(curve)} strokeDasharray={DASHES[describe(lit).kind]} />
+          <path d={path} strokeDasharray={DASHES[describe(lit).kind]} />
           {lit.endAt <= cursorMs && <Head curve={curve} forward={lit.from === from} message={lit} />}
         </g>
       ) : (
-        <path d={pathOf(curve)} strokeWidth={1.5} className={newest ? 'stroke-quiet/60' : 'stroke-line'} />
+        <path
+          d={path}
+          strokeWidth={1.25}
+          className={isFault(newest) ? 'stroke-fault' : newest ? 'stroke-quiet/55' : 'stroke-quiet/25'}
+        />
       )}
       {label && (
         <text
@@ -152,15 +197,13 @@ export function Wire({
           y={middle.y + (upright ? 3.5 : -9)}
           textAnchor={upright ? 'start' : 'middle'}
           fontSize={10}
-          strokeWidth={3}
-          paintOrder="stroke"
-          className="fill-quiet stroke-panel/70"
+          className="fill-quiet"
         >
           {label}
         </text>
       )}
       {sent
-        .filter(({ endAt }) => endAt > cursorMs)
+        .filter((message) => message.endAt > cursorMs && (message.at < cursorMs || message === lit))
         .map((message) => {
           const share = flightAt(message, cursorMs);
           return (
@@ -232,11 +275,11 @@ export function Picture({
           </svg>
         );
       })}
-      <p className="h-9 shrink-0 truncate px-3 text-center text-xs/7">
+      <p className="h-12 shrink-0 truncate px-3 text-center text-xs/5 @lg:h-8">
         {focus && (
           <>
             {actor(focus.from)} to {actor(focus.to)}{' '}
-            <code className="ml-1.5 font-mono">{describe(focus).label}</code>
+            <code className="block truncate font-mono @lg:ml-1.5 @lg:inline">{describe(focus).label}</code>
           </>
         )}
       </p>

@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Topology } from '@/lib/sim/views';
 import { stateAt } from '@/lib/trace/history';
-import { curveBetween, type Box } from './geometry';
-import { Moving, Node, Picture, Wire, type Drawing, type Scene } from './parts';
+import { around, curveBetween, type Box } from './geometry';
+import { Moving, Node, Picture, Tag, Wire, type Drawing, type Scene } from './parts';
 
-const BOUNDARY_PAD = 11;
-const BOUNDARY_LABEL = 16;
+/** The room that a boundary leaves above its boxes for its label. */
+const LABEL_ROOM = 15;
+/** How far a node slides as it comes and goes. */
+const SLIDE = 18;
+const WIDEST = 128;
+
+type Link = NonNullable<Topology['links']>[number];
 
 /** Who is where, and what is on its way between them. */
 export function TopologyView({ scene, view }: { scene: Scene; view: Topology }): ReactNode {
@@ -17,20 +22,24 @@ function placeNodes(
   turned: boolean,
 ): { width: number; height: number; boxes: Map<string, Box> } {
   const [columns = 1, rows = 1] = [0, 1].map((axis) => Math.max(...nodes.map(({ at }) => at[axis] ?? 0)) + 1);
-  const [width, height] = turned ? [336, columns * 100 + 8] : [660, 360];
+  const [width, height] = turned ? [336, columns * 104 - 8] : [660, 364];
   const [across, down] = turned ? [rows, columns] : [columns, rows];
-  const pitchX = Math.min(turned ? 130 : 230, (width - (turned ? 20 : 0)) / across);
-  const pitchY = turned ? 100 : Math.min(96, (height - 24) / down);
-  const size = { width: Math.min(128, pitchX - (turned ? 8 : 56)), height: Math.min(46, pitchY - 12) };
+  const pitchX = Math.min(turned ? 140 : 240, (width + (turned ? -12 : 28)) / across);
+  const pitchY = turned ? 104 : Math.min(108, (height - 34) / down);
+  const gap = turned ? (across > 3 ? 10 : 20) : Math.min(72, pitchX * 0.42);
+  const size = { width: Math.min(WIDEST, pitchX - gap), height: Math.min(46, pitchY - 12) };
   const boxes = new Map(
     nodes.map(({ actor, at: [column, row] }) => {
       const [x, y] = turned ? [row, column] : [column, row];
+      const alone =
+        turned && row === (rows - 1) / 2 && nodes.filter(({ at }) => at[0] === column).length === 1;
       return [
         actor,
         {
           x: width / 2 + (x - (across - 1) / 2) * pitchX,
-          y: height / 2 + 10 + (y - (down - 1) / 2) * pitchY,
+          y: height / 2 + 8 + (y - (down - 1) / 2) * pitchY,
           ...size,
+          ...(alone && { width: WIDEST }),
         },
       ];
     }),
@@ -38,86 +47,122 @@ function placeNodes(
   return { width, height, boxes };
 }
 
-function draw(scene: Scene, view: Topology, turned: boolean): Drawing {
-  const { history, cursorMs } = scene;
-  const flags = stateAt(history, cursorMs);
-  const { width, height, boxes } = placeNodes(view, turned);
-  const isSet = (flag: string | undefined): boolean => flag === undefined || Boolean(flags[flag]);
-  const present = (actor: string): boolean => isSet(view.nodes.find((node) => node.actor === actor)?.when);
-
-  const links = new Map((view.links ?? []).map((link) => [[link.from, link.to].sort().join(' '), link]));
+/** Those that the view declares, and any other that has carried a message by now. */
+function linksOf({ history, cursorMs }: Scene, view: Topology): [key: string, link: Link][] {
+  const keyOf = ({ from, to }: Link): string => [from, to].sort().join(' ');
+  const links = new Map(view.links?.map((link) => [keyOf(link), link]));
   for (const { from, to, at } of history.messages) {
-    const key = [from, to].sort().join(' ');
+    const key = keyOf({ from, to });
     if (at <= cursorMs && !links.has(key)) links.set(key, { from, to });
   }
-
-  const content = (
-    <>
-      {view.boundaries?.map(({ label, actors }) => (
-        <Moving key={label} opacity={Number(actors.some(present))}>
-          <Boundary
-            label={label}
-            boxes={actors.flatMap((actor) => boxes.get(actor) ?? [])}
-            pad={turned ? 7 : BOUNDARY_PAD}
-          />
-        </Moving>
-      ))}
-      {view.nodes.map(({ actor, detail, down }) => (
-        <Moving
-          key={actor}
-          opacity={Number(present(actor))}
-          dx={present(actor) || turned ? 0 : 18}
-          dy={present(actor) || !turned ? 0 : 18}
-        >
-          <Node
-            scene={scene}
-            actor={actor}
-            box={boxes.get(actor) as Box}
-            detail={detail}
-            state={down && flags[down] ? 'down' : undefined}
-          />
-        </Moving>
-      ))}
-      {[...links].map(([key, { from, to, label, when }]) => {
-        const [start, end] = [boxes.get(from), boxes.get(to)];
-        return (
-          start &&
-          end && (
-            <Moving key={key} opacity={Number(present(from) && present(to) && isSet(when))}>
-              <Wire
-                scene={scene}
-                from={from}
-                to={to}
-                label={label}
-                curve={curveBetween(start, end, turned)}
-              />
-            </Moving>
-          )
-        );
-      })}
-    </>
-  );
-  return { width, height, content };
+  return [...links];
 }
 
-function Boundary({ label, boxes, pad }: { label: string; boxes: Box[]; pad: number }): ReactNode {
-  const left = Math.min(...boxes.map(({ x, width }) => x - width / 2)) - pad;
-  const right = Math.max(...boxes.map(({ x, width }) => x + width / 2)) + pad;
-  const top = Math.min(...boxes.map(({ y, height }) => y - height / 2)) - pad - BOUNDARY_LABEL;
-  const bottom = Math.max(...boxes.map(({ y, height }) => y + height / 2)) + pad;
+/** Whether links with its label both fan out from its start and gather at its end. */
+function isMeshed(link: Link, { links = [] }: Topology): boolean {
   return (
-    <>
-      <rect
-        x={left}
-        y={top}
-        width={right - left}
-        height={bottom - top}
-        rx={14}
-        className="fill-well/70 stroke-line"
-      />
-      <text x={left + pad + 1} y={top + 15} fontSize={10.5} fontWeight={600} className="fill-quiet">
-        {label}
-      </text>
-    </>
+    link.label !== undefined &&
+    (['from', 'to'] as const).every((end) =>
+      links.some((other) => other !== link && other.label === link.label && other[end] === link[end]),
+    )
   );
+}
+
+function draw(scene: Scene, view: Topology, turned: boolean): Drawing {
+  const flags = stateAt(scene.history, scene.cursorMs);
+  const { width, height, boxes } = placeNodes(view, turned);
+  const isSet = (flag: string | undefined): boolean => flag === undefined || Boolean(flags[flag]);
+  const here = new Set(view.nodes.filter(({ when }) => isSet(when)).map(({ actor }) => actor));
+  /** The space that those present take up. One that is fading out keeps the space of them all. */
+  const spaceOf = (actors: string[]): Box => {
+    const present = actors.filter((actor) => here.has(actor));
+    return around((present.length > 0 ? present : actors).flatMap((actor) => boxes.get(actor) ?? []));
+  };
+
+  const pad = turned ? 7 : 11;
+  const boundaries = (view.boundaries ?? []).map(({ label, actors }) => {
+    const { x, y, width, height } = spaceOf(actors);
+    return {
+      label,
+      opacity: Number(actors.some((actor) => here.has(actor))),
+      frame: {
+        x: x - width / 2 - pad,
+        y: y - height / 2 - pad - LABEL_ROOM,
+        width: width + 2 * pad,
+        height: height + 2 * pad + LABEL_ROOM,
+      },
+    };
+  });
+  const wires = linksOf(scene, view).flatMap(([key, link]) => {
+    const { from, to, label, when } = link;
+    const [start, end] = [boxes.get(from), boxes.get(to)];
+    if (!start || !end) return [];
+    const opacity = Number(here.has(from) && here.has(to) && isSet(when));
+    return {
+      key,
+      opacity,
+      from,
+      to,
+      label,
+      meshed: isMeshed(link, view),
+      curve: curveBetween(start, end, turned),
+    };
+  });
+  const taken = spaceOf([...boxes.keys()]);
+
+  // The picture stays centred across its flow, whoever is missing. Labels go last, so that no line strikes them out.
+  const content = (
+    <Moving dx={turned ? width / 2 - taken.x : 0} dy={turned ? 0 : height / 2 + 8 - taken.y}>
+      {boundaries.map(({ label, opacity, frame }) => (
+        <Moving key={label} opacity={opacity}>
+          <rect {...frame} rx={14} className="fill-well stroke-quiet/25" />
+        </Moving>
+      ))}
+      {view.nodes.map(({ actor, detail, down }) => {
+        const away = here.has(actor) ? 0 : SLIDE;
+        return (
+          <Moving key={actor} opacity={Number(!away)} dx={turned ? 0 : away} dy={turned ? away : 0}>
+            <Node
+              scene={scene}
+              actor={actor}
+              box={boxes.get(actor) as Box}
+              detail={detail}
+              state={down && flags[down] ? 'down' : undefined}
+            />
+          </Moving>
+        );
+      })}
+      {wires.map(({ key, opacity, meshed, label, ...wire }) => (
+        <Moving key={key} opacity={opacity}>
+          <Wire scene={scene} {...wire} label={meshed ? undefined : label} />
+        </Moving>
+      ))}
+      {wires.map(
+        ({ key, opacity, meshed, ...wire }) =>
+          meshed && (
+            <Moving key={key} opacity={opacity}>
+              <Tag scene={scene} {...wire} />
+            </Moving>
+          ),
+      )}
+      {boundaries.map(({ label, opacity, frame }) => (
+        <Moving key={label} opacity={opacity}>
+          <text
+            x={frame.x + pad + 1}
+            y={frame.y + 15}
+            fontSize={10.5}
+            fontWeight={600}
+            strokeWidth={7}
+            strokeLinejoin="round"
+            paintOrder="stroke"
+            pointerEvents="none"
+            className="fill-quiet stroke-well"
+          >
+            {label}
+          </text>
+        </Moving>
+      ))}
+    </Moving>
+  );
+  return { width, height, content };
 }
