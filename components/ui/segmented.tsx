@@ -13,9 +13,17 @@ interface SegmentedProps {
 export function Segmented({ label, hideLabel, options, value, onChange }: SegmentedProps): ReactNode {
   const name = useId();
   return (
-    <div role="radiogroup" aria-label={label} className="flex items-center gap-2 text-xs text-quiet">
-      {!hideLabel && <span aria-hidden>{label}</span>}
-      <div className="flex rounded-md border bg-well p-0.5">
+    <div
+      role="radiogroup"
+      aria-label={label}
+      className="flex max-w-full items-center gap-2 text-xs text-quiet"
+    >
+      {!hideLabel && (
+        <span aria-hidden className="shrink-0">
+          {label}
+        </span>
+      )}
+      <div className="flex min-w-0 flex-wrap rounded-md border bg-well p-0.5">
         {options.map(([option, text]) => (
           <label
             key={option}

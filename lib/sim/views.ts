@@ -46,7 +46,7 @@ export interface Pipeline {
   actor: string;
   /**
    * Each is passed when the actor makes the mark of that name, and a `fail` mark fails the one after
-   * the last passed. `once` stages are not begun anew for each message, as start-up is not.
+   * the last passed, or the one that its `stage` names; its `text` says why. `once` stages are not begun anew for each message, as start-up is not.
    */
   stages: { mark: string; label: string; owner: string; detail: string; once?: true }[];
 }

@@ -23,7 +23,7 @@ export const REQUESTS: Glossary = {
 export const STATUSES: Glossary = {
   101: ['says that HTTP ends here, and the connection is now a WebSocket.', 'webSocket'],
   401: ['says that the request needs a valid token.', 'mcpAuthorization'],
-  200: ['says that HTTP did its part. The body can still hold an error of its own.', 'httpStatus'],
+  200: ['says that HTTP did its part. A body can still hold an error of its own.', 'httpStatus'],
   202: ['says “accepted”, and no more. Any answer comes by another way.', 'httpStatus'],
   204: ['says that there is no body: nothing needed an answer.', 'httpStatus'],
   400: ['says that the request was at fault. The body says how.', 'httpStatus'],
