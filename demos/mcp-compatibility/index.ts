@@ -1,0 +1,95 @@
+import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
+import { FEATURES, REVISIONS, revisionsOf } from '@/lib/protocol/mcp/revisions';
+import { stdioServer } from '@/lib/protocol/mcp/stdio';
+import type { Demo, World } from '@/lib/sim/demo';
+import { createFileServer } from '@/mocks/file-server';
+import { inPage } from '@/mocks/in-page';
+import { MCP_PATH, mcpHandlers, mcpSseHandlers } from '@/mocks/mcp-handlers';
+import { Project } from '@/mocks/project';
+import { unlessExpected } from '../parts/expected';
+import { latencyKnob, linkFromKnobs } from '../parts/knobs';
+import { mcpClient, revisionOf, serverSetting, viaStdio, type Ends } from '../parts/mcp';
+import { createSwitch } from '../parts/switch';
+import { silentUntilHandshake, spokenBy } from './eras';
+import { stories } from './stories';
+
+const ENDS: Ends = ['client', 'server'];
+const PROBE_MS = 2000;
+const ERA_OPTIONS = { legacy: 'Legacy', modern: 'Modern', both: 'Both', picked: 'Picked' };
+
+/** Every server has the same command or URL, so that the client cannot tell its era from that. */
+function startServer(world: World): ClientOptions['via'] {
+  const { knobs, network, clock } = world;
+  const revisions = spokenBy(knobs.server, revisionOf(world));
+  const server = createFileServer(new Project(), { ...serverSetting(world, 'server'), revisions });
+  if (knobs.transport === 'http') {
+    const handlers = revisions.every((revision) => FEATURES[revision].http === 'sse')
+      ? mcpSseHandlers
+      : mcpHandlers;
+    const host = inPage(handlers(server, MCP_PATH), clock);
+    return { http: network.connect(...ENDS, host, linkFromKnobs(world)), url: MCP_PATH };
+  }
+  const silent = knobs.manner === 'silent' && revisionsOf('modern', revisions).length === 0;
+  const program = silent
+    ? silentUntilHandshake(stdioServer(server), (method) => world.mark('server', 'ignored', { method }))
+    : stdioServer(server);
+  return viaStdio(world, ENDS, 'file-server', program);
+}
+
+export const mcpCompatibility: Demo = {
+  id: 'mcp-compatibility',
+  version: 1,
+  title: 'Old meets new',
+  summary: 'Put a client of any era before a server of any era, and watch it probe, fall back or fail.',
+  lesson: 'transports',
+  revisions: REVISIONS,
+  simplified:
+    '“SSE” speaks only 2024-11-05, and “Picked” only the revision shown. Real legacy servers refuse a probe in more ways than these.',
+  knobs: {
+    client: { label: 'Client', options: ERA_OPTIONS, initial: 'picked' },
+    server: { label: 'Server', options: { sse: 'SSE', ...ERA_OPTIONS }, initial: 'picked' },
+    transport: { label: 'Transport', options: { stdio: 'stdio', http: 'HTTP' }, initial: 'http' },
+    manner: {
+      label: 'Legacy on stdio',
+      options: { refuses: 'Refuses', silent: 'Stays silent' },
+      initial: 'refuses',
+    },
+    latencyMs: latencyKnob(40),
+  },
+  actions: { call: { label: 'Call a tool', tone: 'primary', unless: 'calling' } },
+  views: [{ type: 'sequence' }, { type: 'inspector' }],
+  notes: {
+    ignored: { text: 'says nothing', fault: true },
+    works: { text: 'works, in {revision}' },
+    fails: { text: 'gives up', fault: true },
+  },
+  stories,
+
+  start(world) {
+    world.cast(
+      { id: 'client', name: 'Client', role: 'client' },
+      { id: 'server', name: 'Server', role: 'server' },
+    );
+    const revisions = spokenBy(world.knobs.client, revisionOf(world));
+    const client = mcpClient(world, startServer(world), { revisions, probeMs: PROBE_MS });
+
+    /** A client with only the modern era has nothing to fall back to. It probes so as to fail clearly. */
+    async function meet(): Promise<string | undefined> {
+      if (revisionsOf('legacy', revisions).length > 0) return (await client.connect()).revision;
+      await client.request('server/discover', {}, { timeoutMs: PROBE_MS, quiet: true });
+      return revisions.at(-1);
+    }
+    let agreed: string | undefined;
+    const calling = createSwitch(world, 'calling', async () => {
+      try {
+        agreed ??= await meet();
+        await client.callTool('git_status');
+        world.mark('client', 'works', { revision: agreed });
+      } catch (error) {
+        unlessExpected(error);
+        world.mark('client', 'fails', { reason: (error as Error).message });
+      }
+    });
+    return { call: calling.on };
+  },
+};

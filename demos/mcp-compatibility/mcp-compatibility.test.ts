@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { play } from '@/test/play';
+import { mcpCompatibility } from '.';
+
+const PROBE = 'server/discover';
+const HANDSHAKE = 'initialize';
+const CALL = 'tools/call';
+
+// https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#compatibility-matrix
+// A server with only HTTP+SSE is a legacy one there. Each row has the revision agreed, and what the client asks on stdio.
+const MATRIX: [client: string, server: string, agreed: string | undefined, asks: string[]][] = [
+  ['modern', 'modern', '2026-07-28', [PROBE, CALL]],
+  ['modern', 'both', '2026-07-28', [PROBE, CALL]],
+  ['modern', 'legacy', undefined, [PROBE]],
+  ['modern', 'sse', undefined, [PROBE]],
+  ['both', 'modern', '2026-07-28', [PROBE, CALL]],
+  ['both', 'both', '2026-07-28', [PROBE, CALL]],
+  ['both', 'legacy', '2025-11-25', [PROBE, HANDSHAKE, CALL]],
+  ['both', 'sse', '2024-11-05', [PROBE, HANDSHAKE, CALL]],
+  ['legacy', 'modern', undefined, [HANDSHAKE]],
+  ['legacy', 'both', '2025-11-25', [HANDSHAKE, CALL]],
+  ['legacy', 'legacy', '2025-11-25', [HANDSHAKE, CALL]],
+  ['legacy', 'sse', '2024-11-05', [HANDSHAKE, CALL]],
+];
+
+function requests(heard: { id?: number; method: string }[]): string[] {
+  return heard.filter(({ id }) => id !== undefined).map(({ method }) => method);
+}
+
+describe.each([
+  ['stdio', 'refuses'],
+  ['stdio', 'silent'],
+  ['http', 'refuses'],
+])('on %s, where a legacy server %s', (transport, manner) => {
+  test.each(MATRIX)('a %s client and a %s server agree on %s', async (client, server, agreed, asks) => {
+    const { marks, heardBy, recording } = await play(mcpCompatibility, {
+      story: 'oldest',
+      knobs: { client, server, transport, manner },
+    });
+    expect(marks('works')).toEqual(agreed ? [{ revision: agreed }] : []);
+    expect(marks('fails')).toHaveLength(agreed ? 0 : 1);
+    // HTTP+SSE refuses the first handshake, which is then sent again to its endpoint.
+    const again = transport === 'http' && server === 'sse';
+    expect(requests(heardBy('server'))).toEqual(
+      asks.flatMap((method) => (again && method === HANDSHAKE ? [method, method] : method)),
+    );
+    expect(recording.steps.at(-1).id).toBe('outcome');
+  });
+});
+
+test.each(REVISIONS)('left alone, both sides keep to %s', async (revision) => {
+  const { marks, heardBy } = await play(mcpCompatibility, { revision });
+  expect(requests(heardBy('server'))).toEqual([
+    FEATURES[revision].era === 'modern' ? PROBE : HANDSHAKE,
+    CALL,
+  ]);
+  expect(marks('works')).toEqual([{ revision }]);
+});
+
+test('HTTP+SSE is found by two refused POSTs and a GET, all to one URL', async () => {
+  const { history } = await play(mcpCompatibility, { story: 'oldest' });
+  const tries = [...history.exchanges.values()].slice(0, 3);
+  expect(
+    tries.map(({ request: { head }, replies }) => `${head.method} ${head.url} ${replies[0].head.status}`),
+  ).toEqual(['POST /api/mcp 405', 'POST /api/mcp 405', 'GET /api/mcp 200']);
+});
+
+test('a silent server never answers the probe, and the client falls back unprompted', async () => {
+  const { labels, marks } = await play(mcpCompatibility, { story: 'silent' });
+  expect(marks('ignored')).toEqual([{ method: PROBE }]);
+  expect(labels.slice(1, 4)).toEqual([`${PROBE} #1`, `${HANDSHAKE} #2`, 'result #2']);
+});
+
+test.each(['stdio', 'http'])(
+  'on %s, a modern server tells a legacy client what it speaks',
+  async (transport) => {
+    const { heardBy } = await play(mcpCompatibility, { story: 'old-client', knobs: { transport } });
+    expect(JSON.stringify(heardBy('client')[0].error)).toContain('2026-07-28');
+  },
+);
+
+test('the era is found once, and remembered', async () => {
+  const { heardBy } = await play(mcpCompatibility, { story: 'fall-back', inputs: [[1000, 'call']] });
+  expect(requests(heardBy('server'))).toEqual([PROBE, HANDSHAKE, CALL, CALL]);
+});
