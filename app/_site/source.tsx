@@ -28,7 +28,7 @@ export function Source({
   const code = <Code code={quote(file, region)} language={extname(file).slice(1)} title={file} />;
   if (!folded) return code;
   return (
-    <details className="mt-0! max-w-4xl border-b first-of-type:mt-5! first-of-type:border-t open:pb-4">
+    <details className="max-w-4xl border-y open:pb-4 [details+&]:mt-0 [details+&]:border-t-0">
       <summary className="py-2 font-sans text-sm font-medium">{folded}</summary>
       {code}
     </details>

@@ -102,7 +102,7 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
               <SidePane key={story} session={session} views={side} onPick={pick} />
             </div>
           )}
-          <DialogBox session={session} />
+          <DialogBox session={session} overSide={side.length > 0} />
           <div className="col-span-full">
             <Strips session={session} />
             <Caption session={session} />

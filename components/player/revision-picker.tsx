@@ -23,6 +23,7 @@ export function RevisionPicker({ session }: { session: Session }): ReactNode {
 
   if (revisions.length < 2) {
     return (
+      !run.compare &&
       history.messages.some(isMcp) && (
         <span className="text-xs text-quiet">
           MCP revision <b className="ml-1 font-semibold text-ink">{revision}</b>

@@ -85,7 +85,7 @@ function ActionSwitch({ action: { label, toggle = '' }, flags, onAct }: ControlP
 function ActionField({ action: { label, field }, onAct }: ControlProps): ReactNode {
   const [value, setValue] = useState(field?.initial ?? '');
   return (
-    <div className="flex">
+    <div className="flex max-w-full">
       <button type="button" className="btn rounded-r-none" onClick={() => onAct(value)}>
         {label}
       </button>
@@ -98,7 +98,7 @@ function ActionField({ action: { label, field }, onAct }: ControlProps): ReactNo
         autoCapitalize="off"
         onChange={(event) => setValue(event.target.value)}
         onKeyDown={(event) => event.key === 'Enter' && onAct(value)}
-        className="field w-28 rounded-l-none border-l-0 bg-paper font-mono text-xs"
+        className="field field-sizing-content max-w-96 min-w-24 rounded-l-none border-l-0 bg-paper font-mono text-xs"
       />
     </div>
   );

@@ -112,7 +112,7 @@ export function SequenceView({
             key={id}
             data-role={role}
             style={{ left: percent(lifelineAt(history, id)) }}
-            className={`absolute flex -translate-x-1/2 items-center justify-center border-current bg-panel font-semibold whitespace-nowrap ${crowded ? `h-5 rounded-md border px-1 text-[10px] @2xl:top-1 @2xl:h-7 @2xl:px-1.5 @2xl:text-[11px] ${index % 2 === 0 ? '-top-1.5' : 'top-4'}` : 'h-8 rounded-lg border-[1.5px] px-1.5 text-[11px] @lg:min-w-26 @lg:px-3 @lg:text-[13px]'}`}
+            className={`absolute flex -translate-x-1/2 items-center justify-center border-current bg-panel font-semibold whitespace-nowrap ${crowded ? `h-5 rounded-md border px-1 text-[10px] @xl:top-0 @xl:h-8 @xl:rounded-lg @xl:border-[1.5px] @xl:px-2 @xl:text-xs ${index % 2 === 0 ? '-top-1.5' : 'top-4'}` : 'h-8 rounded-lg border-[1.5px] px-1.5 text-[11px] @lg:min-w-26 @lg:px-3 @lg:text-[13px]'}`}
           >
             {name}
           </div>

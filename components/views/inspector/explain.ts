@@ -147,6 +147,8 @@ function explainKey(
   if (known) return known;
   if (within.length === 0)
     return say(name, 'is not a member that JSON-RPC defines. This server ignores it.', 'rpcRequest');
+  if (name === 'requiredCapabilities')
+    return say(name, 'lists what the client must declare before it tries again.', 'mcpErrors');
   if (within[0] === 'error') return say(name, 'is a detail about the error.', 'rpcError');
   if (mcp && within.includes('inputResponses') && (name === 'content' || within.includes('content')))
     return say(name, 'is part of the client’s answer.', 'mcpRoundTrips');
