@@ -1,11 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 
-const COMMAND = 'dist/wirewalk.js';
+export const COMMAND = 'dist/wirewalk.js';
 
 /** Runs the built command to its end. */
 export function wirewalk(...args: string[]) {
-  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
+  return wirewalkReading('', ...args);
+}
+
+/** The same, with `input` on its stdin. */
+export function wirewalkReading(input: string, ...args: string[]) {
+  return spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8', maxBuffer: Infinity });
 }
 
 /** Starts the built command on a free loopback port. */

@@ -1,13 +1,19 @@
-import type { Http } from '@/lib/protocol/http';
+import { isEventStream, type Http } from '@/lib/protocol/http';
+
+export type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>;
 
 /** Our clients' `Http` on a `fetch`, so that they can be tried against servers that we did not write. */
-export function overFetch(origin: string, fetcher: (request: Request) => Promise<Response> = fetch): Http {
+export function overFetch(origin: string, fetcher: Fetch = fetch): Http {
   return async ({ url, ...init }) => {
-    const response = await fetcher(new Request(origin + url, init));
+    const response = await fetcher(origin + url, init);
+    const headers = Object.fromEntries(response.headers);
     return {
       status: response.status,
-      headers: Object.fromEntries(response.headers),
-      body: response.body?.pipeThrough(new TextDecoderStream()) ?? '',
+      headers,
+      body:
+        response.body && isEventStream(headers)
+          ? response.body.pipeThrough(new TextDecoderStream())
+          : await response.text(),
     };
   };
 }

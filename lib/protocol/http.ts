@@ -26,7 +26,8 @@ export const SSE_TYPE = 'text/event-stream';
 
 export function header(headers: HttpHeaders, name: string): string | undefined {
   const wanted = name.toLowerCase();
-  return Object.entries(headers).find(([key]) => key.toLowerCase() === wanted)?.[1];
+  for (const key in headers) if (key.toLowerCase() === wanted) return headers[key];
+  return undefined;
 }
 
 export function isEventStream(headers: HttpHeaders): boolean {
@@ -38,8 +39,9 @@ export function chunksOf({ body }: HttpResponse): Iterable<string> | AsyncIterab
 }
 
 export async function textOf(response: HttpResponse): Promise<string> {
+  if (typeof response.body === 'string') return response.body;
   let text = '';
-  for await (const chunk of chunksOf(response)) text += chunk;
+  for await (const chunk of response.body) text += chunk;
   return text;
 }
 

@@ -36,6 +36,6 @@ export function splitLines(onLine: (line: string) => void): (chunk: string) => v
     const lines = chunk.split('\n');
     lines[0] = unfinished.length > MAX_MESSAGE_BYTES ? unfinished : unfinished + lines[0];
     unfinished = lines.pop() ?? '';
-    for (const line of lines) if (line.trim() !== '') onLine(line);
+    for (const line of lines) if (line.length > MAX_MESSAGE_BYTES || line.trim() !== '') onLine(line);
   };
 }

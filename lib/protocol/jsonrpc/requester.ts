@@ -55,6 +55,24 @@ interface Pending {
   abort: ((failure: RequestFailure) => void) | undefined;
 }
 
+class OutgoingRequest implements Outgoing {
+  #givenUp: AbortController | undefined;
+
+  constructor(
+    readonly message: RpcRequest,
+    readonly isPending: () => boolean,
+  ) {}
+
+  /** Made only for a transport that asks, as it costs more than the rest of a call. */
+  get givenUp(): AbortController {
+    return (this.#givenUp ??= new AbortController());
+  }
+
+  get signal(): AbortSignal {
+    return this.givenUp.signal;
+  }
+}
+
 /** The asking half of a peer: it hands out ids and matches responses to them. */
 export class Requester {
   readonly #pending = new Map<unknown, Pending>();
@@ -73,18 +91,8 @@ export class Requester {
     const id = ++this.#lastId;
     const message: RpcRequest = { jsonrpc: '2.0', id, method, params };
     const text = JSON.stringify(message);
-    // Made only for a transport that asks, as it costs more than the rest of a call.
-    let givenUp: AbortController | undefined;
-    const response = this.#expect(id, options, (failure) =>
-      (givenUp ??= new AbortController()).abort(failure),
-    );
-    const about: Outgoing = {
-      message,
-      get signal() {
-        return (givenUp ??= new AbortController()).signal;
-      },
-      isPending: () => this.#pending.has(id),
-    };
+    const about = new OutgoingRequest(message, () => this.#pending.has(id));
+    const response = this.#expect(id, options, (failure) => about.givenUp.abort(failure));
     void this.#send(text, about, [message], options.send);
     return response;
   }

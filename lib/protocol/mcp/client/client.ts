@@ -9,9 +9,10 @@ import type {
   SubscriptionFilter,
   Tool,
 } from '@modelcontextprotocol/server';
-import type { JsonObject } from '../../jsonrpc/message';
+import { RpcError, type JsonObject } from '../../jsonrpc/message';
 import { RequestFailure } from '../../jsonrpc/requester';
 import { SessionExpired } from '../legacy/http-client';
+import { HEADER_MISMATCH } from '../modern/wire';
 import { LATEST } from '../revisions';
 import {
   ClientLink,
@@ -44,17 +45,8 @@ export class McpClient {
     await link?.transport?.close();
   }
 
-  async request(method: string, params: JsonObject = {}, options: CallOptions = {}): Promise<JsonObject> {
-    const { link, era } = this.#connection();
-    try {
-      return await (await era).request(method, params, options);
-    } catch (error) {
-      if (!(error instanceof SessionExpired)) throw error;
-      // The server never looked at the request, so it is safe to send again in a new session.
-      if (!link.ended.signal.aborted) void link.transport?.close();
-      link.end(error.message);
-      return (await this.#connection().era).request(method, params, options);
-    }
+  request(method: string, params: JsonObject = {}, options: CallOptions = {}): Promise<JsonObject> {
+    return this.#inSession((era) => era.request(method, params, options));
   }
 
   /** Stays pending while the subscription lasts, and rejects if it is lost. Aborting `signal` ends it. */
@@ -64,14 +56,14 @@ export class McpClient {
     signal: AbortSignal,
   ): Promise<void> {
     try {
-      await (await this.#connection().era).listen(filter, listener, signal);
+      await this.#inSession((era) => era.listen(filter, listener, signal));
     } catch (error) {
       if (!signal.aborted) throw error;
     }
   }
 
-  async setLogLevel(level: LoggingLevel): Promise<void> {
-    return (await this.#connection().era).setLogLevel(level);
+  setLogLevel(level: LoggingLevel): Promise<void> {
+    return this.#inSession((era) => era.setLogLevel(level));
   }
 
   async listTools(options?: CallOptions): Promise<Tool[]> {
@@ -92,7 +84,14 @@ export class McpClient {
   }
 
   callTool(name: string, args: JsonObject = {}, options?: CallOptions): Promise<CallToolResult> {
-    return this.request('tools/call', { name, arguments: args }, options) as Promise<CallToolResult>;
+    const call = (): Promise<CallToolResult> =>
+      this.request('tools/call', { name, arguments: args }, options) as Promise<CallToolResult>;
+    return call().catch(async (error: unknown) => {
+      if (!(error instanceof RpcError && error.code === HEADER_MISMATCH)) throw error;
+      // The tool's schema may ask for headers that this client has not heard of.
+      await this.listTools({ signal: options?.signal, timeoutMs: options?.timeoutMs });
+      return call();
+    });
   }
 
   getPrompt(name: string, args?: Record<string, string>, options?: CallOptions): Promise<GetPromptResult> {
@@ -129,6 +128,19 @@ export class McpClient {
       cursor = page.nextCursor ?? undefined;
     } while (cursor !== undefined);
     return pages.flat();
+  }
+
+  async #inSession<T>(work: (era: ClientEra) => Promise<T>): Promise<T> {
+    const { link, era } = this.#connection();
+    try {
+      return await work(await era);
+    } catch (error) {
+      if (!(error instanceof SessionExpired)) throw error;
+      // The server never looked at the request, so it is safe to send again in a new session.
+      if (!link.ended.signal.aborted) void link.transport?.close();
+      link.end(error.message);
+      return work(await this.#connection().era);
+    }
   }
 
   #connection(): { link: ClientLink; era: Promise<ClientEra> } {

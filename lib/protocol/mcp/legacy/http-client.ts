@@ -60,17 +60,23 @@ class SessionTransport implements Transport {
       if (isPending()) throw new HttpFailure(response.status, text);
     });
 
-  /** Resolves once the server has answered the GET. It need not offer such a stream. */
+  /** Resolves once the server has answered the GET. It need not offer such a stream, but the session must live. */
   listen(): Promise<void> {
-    return (this.#listening ??= new Promise((answered) => {
+    return (this.#listening ??= new Promise((answered, expired) => {
       this.#whileOpen(async (signal) => {
-        const response = await this.#get(signal).finally(answered);
+        const response = await this.#get(signal);
+        answered();
         if (!isEventStream(response.headers)) return void (await textOf(response));
         await this.#follow(response, signal, () => true, true);
         this.events.closed('The server’s stream was lost.');
-      }).catch((error: Error) =>
-        error instanceof SessionExpired ? this.events.closed(error.message) : (this.#listening = undefined),
-      );
+      }).then(answered, (error: Error) => {
+        if (error instanceof SessionExpired) {
+          expired(error);
+          return this.events.closed(error.message);
+        }
+        this.#listening = undefined;
+        answered();
+      });
     }));
   }
 

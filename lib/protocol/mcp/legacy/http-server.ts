@@ -7,13 +7,18 @@ import { HttpSession } from './http-session';
 const DEFAULT_IDLE_MS = 30 * 60_000;
 const MAX_SESSIONS = 100;
 
+interface Entry {
+  session: HttpSession;
+  usedAt: number;
+  callOffExpiry?(): void;
+}
+
 /**
  * Streamable HTTP with sessions: it hands out their ids, finds them again, and ends the idle ones.
  * https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management
  */
 export class SessionEndpoint {
-  /** Least recently used first. */
-  readonly #sessions = new Map<string, { session: HttpSession; callOffExpiry(): void }>();
+  readonly #sessions = new Map<string, Entry>();
   readonly #known: Revision[];
 
   constructor(private readonly server: McpServer) {
@@ -23,8 +28,8 @@ export class SessionEndpoint {
   async answer(incoming: Incoming): Promise<Response> {
     const { method, headers } = incoming;
     const id = headers.get(SESSION_HEADER);
-    const session = id === null ? undefined : this.#sessions.get(id)?.session;
-    const revision = session?.revision ?? (this.#known.at(-1) as Revision);
+    const entry = id === null ? undefined : this.#sessions.get(id);
+    const revision = entry?.session.revision ?? (this.#known.at(-1) as Revision);
     const version = headers.get('MCP-Protocol-Version');
 
     if (id === null && method !== 'POST')
@@ -47,7 +52,7 @@ export class SessionEndpoint {
         `${SESSION_HEADER} is missing. Send "initialize" first, and repeat the id that it returns.`,
         revision,
       );
-    if (!session)
+    if (!entry)
       return refusal(
         404,
         'That session has ended, or never began. Send "initialize" without a session id.',
@@ -58,8 +63,8 @@ export class SessionEndpoint {
       this.#end(id);
       return new Response(null, { status: 200 });
     }
-    this.#keep(id, session);
-    return method === 'GET' ? session.get(incoming, revision) : session.post(incoming);
+    entry.usedAt = this.server.options.clock.now();
+    return method === 'GET' ? entry.session.get(incoming, revision) : entry.session.post(incoming);
   }
 
   async #begin(incoming: Incoming): Promise<Response> {
@@ -68,32 +73,42 @@ export class SessionEndpoint {
     if (!session.revision) return response;
     if (this.#sessions.size >= MAX_SESSIONS) {
       // Its client gets 404 and begins again, as after any expiry.
-      const [idlest] = [...this.#sessions].find(([, other]) => !other.session.inUse) ?? [];
-      if (idlest === undefined)
+      const [idlest] =
+        [...this.#sessions]
+          .sort(([, a], [, b]) => a.usedAt - b.usedAt)
+          .find(([, other]) => !other.session.inUse) ?? [];
+      if (idlest === undefined) {
+        session.close();
         return refusal(503, `All ${MAX_SESSIONS} sessions are in use.`, session.revision);
+      }
       this.#end(idlest);
     }
     const id = this.server.options.newId();
-    this.#keep(id, session);
+    const entry = { session, usedAt: this.server.options.clock.now() };
+    this.#sessions.set(id, entry);
+    this.#expireWhenIdle(id, entry);
     response.headers.set(SESSION_HEADER, id);
     return response;
   }
 
-  #keep(id: string, session: HttpSession): void {
+  /** A request only notes the time, which costs less than setting a timer anew. */
+  #expireWhenIdle(id: string, entry: Entry): void {
     const { clock, sessionIdleMs = DEFAULT_IDLE_MS } = this.server.options;
-    this.#sessions.get(id)?.callOffExpiry();
-    this.#sessions.delete(id);
-    const expire = (): void => (session.inUse ? this.#keep(id, session) : this.#end(id));
-    this.#sessions.set(id, {
-      session,
-      callOffExpiry: clock.after(sessionIdleMs, expire, { background: true }),
-    });
+    const { usedAt } = entry;
+    const check = (): void => {
+      if (entry.usedAt === usedAt) {
+        if (!entry.session.inUse) return this.#end(id);
+        entry.usedAt = clock.now();
+      }
+      this.#expireWhenIdle(id, entry);
+    };
+    entry.callOffExpiry = clock.after(usedAt + sessionIdleMs - clock.now(), check, { background: true });
   }
 
   #end(id: string): void {
     const entry = this.#sessions.get(id);
     this.#sessions.delete(id);
-    entry?.callOffExpiry();
+    entry?.callOffExpiry?.();
     entry?.session.close();
   }
 }

@@ -52,6 +52,7 @@ export class ResumableStreams {
   end(stream: number): void {
     const writer = this.#live.get(stream);
     this.#live.delete(stream);
+    if (this.#lost.has(stream) && !this.#isKnown(stream)) this.#lost.delete(stream);
     writer?.close();
   }
 
@@ -82,9 +83,12 @@ export class ResumableStreams {
   #forgetOldest(): void {
     const { stream, number, data } = this.#kept.shift() as Kept;
     this.#keptChars -= data.length;
-    if (this.#live.has(stream) || this.#kept.some((event) => event.stream === stream))
-      this.#lost.set(stream, number);
+    if (this.#isKnown(stream)) this.#lost.set(stream, number);
     else this.#lost.delete(stream);
+  }
+
+  #isKnown(stream: number): boolean {
+    return this.#live.has(stream) || this.#kept.some((event) => event.stream === stream);
   }
 }
 

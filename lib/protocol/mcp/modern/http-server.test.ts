@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { needs, says, STRING, tool } from '@/conformance/parts';
+import { Rig } from '@/conformance/rig';
 import { createFileServer } from '@/mocks/file-server';
 import { Project } from '@/mocks/project';
 import { VirtualClock } from '../../../sim/clock';
-import { answerModernPost } from './http-server';
+import { answerModern } from './http-server';
 import { META } from './wire';
 
 const meta = (version = '2026-07-28') => ({ [META.version]: version, [META.capabilities]: {} });
@@ -26,11 +28,12 @@ async function post(message: object | string, changed: Record<string, string | n
     else headers.set(name, value);
   }
   const body = typeof message === 'string' ? message : JSON.stringify({ ...sound, ...message });
-  const response = await answerModernPost(
-    createFileServer(new Project(), clock),
-    { headers, body, signal: new AbortController().signal },
-    clock,
-  );
+  const response = await answerModern(createFileServer(new Project(), { clock, newId: () => 'key' }), {
+    method: 'POST',
+    headers,
+    body,
+    signal: new AbortController().signal,
+  });
   return { status: response.status, ...JSON.parse((await response.text()) || '{}') };
 }
 
@@ -46,6 +49,8 @@ test.each([
     400,
     -32022,
   ],
+  ['no method header', {}, { 'Mcp-Method': null }, 400, -32020],
+  ['no name header', {}, { 'Mcp-Name': null }, 400, -32020],
   ['another method in the header', {}, { 'Mcp-Method': 'tools/list' }, 400, -32020],
   ['another name in the header', {}, { 'Mcp-Name': 'read_file' }, 400, -32020],
   ['badly padded Base64', {}, { 'Mcp-Name': '=?base64?Z2l0X3N0YXR1cw?=' }, 400, -32020],
@@ -81,4 +86,49 @@ test('a notification gets 202 and no body', async () => {
 test('bad arguments are the tool’s failure, not the protocol’s', async () => {
   const { result } = await post({ params: { name: 'git_status', arguments: { path: 3 }, _meta: meta() } });
   expect(result).toMatchObject({ isError: true, content: [{ text: expect.stringMatching(/path.*string/) }] });
+});
+
+test.each(['GET', 'DELETE'])('%s gets 405', async (method) => {
+  expect((await new Rig({ revisions: ['2026-07-28'] }).send(method, {})).status).toBe(405);
+});
+
+test('a server of both eras knows a modern request by its body, however the keys are escaped', async () => {
+  const sound = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list', params: { _meta: meta() } });
+  for (const body of [sound, sound.replaceAll('/', '\\/'), sound.replaceAll('io.', '\\u0069o.')])
+    expect(await new Rig().send('POST', {}, body)).toMatchObject({
+      status: 400,
+      json: { error: { code: -32020 } },
+    });
+});
+
+test('a capability that the client lacks is named, with 400', async () => {
+  const rig = new Rig();
+  await expect(rig.run(rig.client(['2026-07-28']).callTool('greet'))).rejects.toMatchObject({
+    code: -32021,
+    data: { requiredCapabilities: { elicitation: {} } },
+  });
+  expect(rig.sent.at(-1).head.status).toBe(400);
+});
+
+test('a cut cancels the call, and nothing is resumed', async () => {
+  const rig = new Rig();
+  const call = rig.client(['2026-07-28']).callTool('count', {}, { onProgress: () => rig.network.cut() });
+  await expect(rig.run(call)).rejects.toThrow();
+  await rig.wait(5000);
+  expect([rig.steps, rig.sent.filter(({ part }) => part === 'request').length]).toEqual([[1], 1]);
+});
+
+test('told that a header is missing, our client lists the tools and tries once more', async () => {
+  const rig = new Rig();
+  rig.server.tools.add(tool('locate', says, needs({ region: { ...STRING, 'x-mcp-header': 'Region' } })));
+  const call = rig.client(['2026-07-28']).callTool('locate', { region: 'north' });
+  expect(await rig.run(call)).toMatchObject(says({ region: 'north' }));
+  const requests = rig.sent.filter(({ part }) => part === 'request');
+  expect(
+    requests.map(({ head: { headers } }) => [headers['Mcp-Method'], headers['Mcp-Param-Region']]),
+  ).toEqual([
+    ['tools/call', undefined],
+    ['tools/list', undefined],
+    ['tools/call', 'north'],
+  ]);
 });

@@ -8,6 +8,8 @@ import type { Incoming } from './http';
 import type { McpServer } from './server';
 
 function hasModernBody({ body }: Incoming): boolean {
+  // Most bodies of the other era need not be parsed twice. Only an escape could hide the keys' prefix.
+  if (!body.includes('io.modelcontextprotocol') && !body.includes('\\u')) return false;
   try {
     const message = parseJson(body);
     return isObject(message) && isModern(message);
