@@ -1,0 +1,14 @@
+import { REVISIONS } from '@/lib/protocol/mcp/revisions';
+import type { Placed } from './conversations';
+import { Definitions } from './definitions';
+
+const folder = process.env.MCP_SCHEMA_DIR;
+if (!folder) throw new Error('Set MCP_SCHEMA_DIR to a folder with the official schemas, as <revision>.json.');
+
+const DEFINITIONS = new Map(REVISIONS.map((revision) => [revision, new Definitions(folder, revision)]));
+
+/** What the official schema of its revision has against a message, if anything. */
+export function findSchemaFault({ json, revision, answers }: Placed): string | undefined {
+  const definitions = DEFINITIONS.get(revision) as Definitions;
+  return Array.isArray(json) ? definitions.batchFault(json) : definitions.faultOf(json, answers);
+}
