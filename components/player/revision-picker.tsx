@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Revision } from '@/lib/protocol/mcp/revisions';
-import { isMcp } from '@/lib/trace/describe';
+import { speaksOnly } from '@/lib/trace/revision';
 import { Segmented } from '../ui/segmented';
 import type { Session } from './session';
 import { usePlayback, useWanted } from './use-session';
@@ -24,7 +24,7 @@ export function RevisionPicker({ session }: { session: Session }): ReactNode {
   if (revisions.length < 2) {
     return (
       !run.compare &&
-      history.messages.some(isMcp) && (
+      speaksOnly(history, revision) && (
         <span className="text-xs text-quiet">
           MCP revision <b className="ml-1 font-semibold text-ink">{revision}</b>
         </span>

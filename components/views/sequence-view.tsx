@@ -192,7 +192,11 @@ function HoldBar({
     >
       {labelled && (
         <span className="absolute top-2 left-3 hidden w-18 text-[11px]/3.5 text-quiet @lg:block">
-          {exchange.replies.some(({ part }) => part === 'chunk') ? 'stream held open' : 'request held'}
+          {exchange.request.head.headers.Upgrade
+            ? 'socket open'
+            : exchange.replies.some(({ part }) => part === 'chunk')
+              ? 'stream held open'
+              : 'request held'}
         </span>
       )}
     </div>

@@ -1,7 +1,7 @@
 import { isObject } from '../protocol/jsonrpc/message';
 import { META, metaOf } from '../protocol/mcp/modern/wire';
 import { isRevision, LATEST, type Revision } from '../protocol/mcp/revisions';
-import { describe } from './describe';
+import { describe, isMcp } from './describe';
 import type { History, Message } from './history';
 
 function revisionNamedIn(message: Message): unknown {
@@ -9,6 +9,13 @@ function revisionNamedIn(message: Message): unknown {
   if (!isObject(json)) return undefined;
   const handshake = json.method === 'initialize' ? json.params : json.result;
   return metaOf(json.params)[META.version] ?? (isObject(handshake) ? handshake.protocolVersion : undefined);
+}
+
+/** Whether a run has MCP in it, and names no other revision than this one. */
+export function speaksOnly({ messages }: History, revision: string): boolean {
+  return (
+    messages.some(isMcp) && messages.every((message) => (revisionNamedIn(message) ?? revision) === revision)
+  );
 }
 
 /** The revision that two actors were speaking at a message: the last that either named. One run can hold both eras. */

@@ -74,6 +74,12 @@ export function explain(field: Field, context: Context): Explanation {
         say(name, 'is a header. Whoever does not know it ignores it.', 'httpFields')
       );
     case 'sse':
+      if (name === 'data' && value.startsWith('/api/'))
+        return say(
+          name,
+          'here is the address that the client must POST its messages to.',
+          context.mcp ? 'mcpHttp' : 'sseFields',
+        );
       if (name === 'blank')
         return {
           text: 'A blank line ends the block. If it had any `data`, an event is dispatched now.',
