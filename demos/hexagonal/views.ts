@@ -1,0 +1,53 @@
+import type { Board, Hexagon } from '@/lib/sim/views';
+import { VERDICTS } from './contract';
+import { STORED } from './stores';
+
+export const HEXAGON: Hexagon = {
+  type: 'hexagon',
+  core: 'core',
+  detail: 'a prompt library',
+  driving: {
+    port: 'Library',
+    adapters: [
+      { actor: 'stdio', when: 'stdio', beyond: 'host' },
+      { actor: 'http', when: 'http', beyond: 'host' },
+      { actor: 'rest', when: 'rest', beyond: 'app' },
+    ],
+  },
+  driven: {
+    port: 'Store',
+    adapters: [
+      { actor: 'memory', when: 'memory' },
+      { actor: 'files', when: 'files', beyond: 'disk' },
+      { actor: 'postgres', when: 'postgres', beyond: 'database' },
+    ],
+  },
+};
+
+/** The test stands where the core would, and nothing drives it. */
+export const TEST_BENCH: Hexagon = {
+  type: 'hexagon',
+  core: 'contract',
+  detail: 'in the core’s place',
+  driving: { port: HEXAGON.driving.port, adapters: [] },
+  driven: {
+    ...HEXAGON.driven,
+    adapters: HEXAGON.driven.adapters.map(({ actor, when }) => ({ actor, when })),
+  },
+};
+
+export const STORE_BOARD: Board = {
+  type: 'board',
+  title: 'In the store',
+  mark: STORED,
+  empty: 'Nothing is stored.',
+  latest: true,
+};
+
+export const CONTRACT_BOARD: Board = {
+  type: 'board',
+  title: 'Contract',
+  mark: VERDICTS,
+  empty: 'No store has been tested yet.',
+  latest: true,
+};
