@@ -9,6 +9,15 @@ const LOADERS: Record<string, () => Promise<Demo>> = {
   'rest-vs-sse': async () => (await import('./rest-vs-sse')).restVsSse,
   'jsonrpc-playground': async () => (await import('./jsonrpc-playground')).jsonrpcPlayground,
   'mcp-session': async () => (await import('./mcp-session')).mcpSession,
+  'm-times-n': async () => (await import('./m-times-n')).mTimesN,
+  'mcp-architecture': async () => (await import('./mcp-architecture')).mcpArchitecture,
+  'mcp-primitives': async () => (await import('./mcp-primitives')).mcpPrimitives,
+  'mcp-lifecycle': async () => (await import('./mcp-lifecycle')).mcpLifecycle,
+  'mcp-transports': async () => (await import('./mcp-transports')).mcpTransports,
+  'mcp-compatibility': async () => (await import('./mcp-compatibility')).mcpCompatibility,
+  'server-pipeline': async () => (await import('./server-pipeline')).serverPipeline,
+  hexagonal: async () => (await import('./hexagonal')).hexagonal,
+  'mcp-proxy': async () => (await import('./mcp-proxy')).mcpProxy,
 };
 
 export const DEMO_IDS = Object.keys(LOADERS);

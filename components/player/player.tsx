@@ -83,7 +83,10 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
         {loading && (
           <label className="flex items-center gap-3 border-b px-4 py-2.5 text-xs text-quiet">
             {loading.label}
-            <progress value={loading.share} className="h-1.5 min-w-0 grow accent-client" />
+            <progress
+              value={loading.share}
+              className="h-1.5 min-w-0 grow appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-client [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-client"
+            />
           </label>
         )}
         {/* On a phone the side pane goes last, so that the controls stay by the diagram. */}

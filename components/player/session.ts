@@ -142,7 +142,7 @@ export class Session extends Playback {
   }
 
   readonly #reportLoading = (label: string, share: number): void =>
-    this.update({ loading: { label, share } });
+    this.update({ loading: { label, share }, notice: undefined });
 
   #keepAhead(): void {
     const { playing, cursorMs, recording } = this.getState();
