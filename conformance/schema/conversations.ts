@@ -40,14 +40,21 @@ function handshakeRevision(body: unknown): Revision | undefined {
   return revisionsOf('legacy', [isObject(body) && body.protocolVersion])[0];
 }
 
+/** A server reads a last line that has no newline once its stdin ends. */
+function endingLastLine(packet: Message): Message {
+  return packet.part === 'signal' && packet.text === 'end of stdin'
+    ? { ...packet, part: 'data', stream: 'stdin', text: '\n' }
+    : packet;
+}
+
 function pairOf({ from, to }: Message): string {
   return [from, to].sort().join(' ');
 }
 
 /** The MCP messages of a run, each under the revision of its own conversation. `usual` is for those that have none. */
 export function placeMessages(history: History, usual: Revision): Sent[] {
-  const found = rpcMessages(history).filter(({ packet }) =>
-    isMcp(history.exchanges.get(packet.exchange)?.request ?? packet),
+  const found = rpcMessages({ ...history, messages: history.messages.map(endingLastLine) }).filter(
+    ({ packet }) => isMcp(history.exchanges.get(packet.exchange)?.request ?? packet),
   );
   /** By exchange: an HTTP request with all that answers it, or a pipe or socket. */
   const spoken = new Map<number, Revision>();
@@ -75,12 +82,13 @@ export function placeMessages(history: History, usual: Revision): Sent[] {
     const named = agreement ?? namedBy(message);
     if (agreement) agreed.set(pair, agreement);
     if (named) spoken.set(packet.exchange, named);
-    // A server that could not read a request, such as a probe from a later era, refuses it in its own revision.
+    // A server that could not read a request, such as a probe from a later era, refuses it in its own
+    // revision. If no handshake shows which that is, only the newest can be assumed.
     const unread = 'error' in message && !request;
     const revision =
       named ??
       request?.revision ??
-      (unread ? agreed.get(pair) : undefined) ??
+      (unread ? (agreed.get(pair) ?? LATEST) : undefined) ??
       spoken.get(packet.exchange) ??
       agreed.get(pair) ??
       usual;

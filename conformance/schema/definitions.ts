@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dereference, validate, type Schema } from '@cfworker/json-schema';
 import { isObject, type JsonObject } from '@/lib/protocol/jsonrpc/message';
-import { FEATURES, type Revision } from '@/lib/protocol/mcp/revisions';
+import type { Revision } from '@/lib/protocol/mcp/revisions';
 
 /** One revision's official schema. Its root accepts anything, so each message is held to the definition of its method. */
 export class Definitions {
@@ -11,10 +11,7 @@ export class Definitions {
   readonly #draft: '7' | '2020-12';
   readonly #byMethod = new Map<unknown, string>();
 
-  constructor(
-    folder: string,
-    private readonly revision: Revision,
-  ) {
+  constructor(folder: string, revision: Revision) {
     const root = JSON.parse(readFileSync(join(folder, `${revision}.json`), 'utf8')) as Schema;
     this.#all = root.$defs ?? root.definitions;
     this.#draft = root.$defs ? '2020-12' : '7';
@@ -36,12 +33,7 @@ export class Definitions {
     if ('method' in message) return this.#callFault(message);
     if (!('error' in message)) return this.#resultFault(message, answers);
     if ('result' in message) return 'It has both a result and an error.';
-    // JSON-RPC prescribes null for an id that could not be read. The early schemas have no way to say that.
-    const unread = message.id === null && FEATURES[this.revision].dialect.unreadableId === 'null';
-    return this.#fault(
-      this.#first('JSONRPCErrorResponse', 'JSONRPCError'),
-      unread ? { ...message, id: 0 } : message,
-    );
+    return this.#fault(this.#first('JSONRPCErrorResponse', 'JSONRPCError'), message);
   }
 
   #callFault(message: JsonObject): string | undefined {
