@@ -1,11 +1,9 @@
 import jayson from 'jayson';
 import { Responder, routeByName, type Answer } from '@/lib/protocol/jsonrpc/responder';
-import { median, type Row } from './row';
+import { compareRates, type Work } from './rate';
+import type { Row } from './row';
 
 type Engine = (text: string) => string;
-
-const ROUNDS = 9;
-const ROUND_MS = 200;
 
 const sum = (terms: number[]): number => terms.reduce((total, term) => total + term, 0);
 const request = (id: number, method: string, params: unknown): object => ({
@@ -23,7 +21,7 @@ const server = new jayson.Server({
   echo: (params: unknown, done: (error: null, result: unknown) => void) => done(null, params),
 });
 
-// With synchronous methods both engines answer before they return, which `timeRound` checks.
+// With synchronous methods both engines answer before they return, which `answering` checks.
 const ours: Engine = (text) => (responder.answer(text) as Answer).text;
 const theirs: Engine = (text) => {
   let reply = '';
@@ -46,34 +44,28 @@ const WORKLOADS: Record<string, (id: number) => unknown> = {
     ),
 };
 
-function timeRound(engine: Engine, texts: string[]): number {
-  const start = performance.now();
-  let calls = 0;
-  while (performance.now() - start < ROUND_MS) {
+function answering(engine: Engine, texts: string[]): Work {
+  return () => {
     for (const text of texts)
       if (!engine(text).includes('"result"')) throw new Error('An engine gave no result.');
-    calls += texts.length;
-  }
-  return (1000 * calls) / (performance.now() - start);
+    return texts.length;
+  };
 }
 
-/** Text in, text out. The engines take turns, so that both meet the same noise. */
-export function benchJsonRpc(): Row[] {
-  const perSecond = (rate: number): string =>
-    `${rate >= 10_000 ? `${Math.round(rate / 1000)}k` : Math.round(rate)}/s`;
-  return Object.entries(WORKLOADS).map(([name, make]) => {
+/** Text in, text out. */
+export async function benchJsonRpc(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [name, make] of Object.entries(WORKLOADS)) {
     const texts = Array.from({ length: 50 }, (_, id) => JSON.stringify(make(id)));
-    const rounds = Array.from({ length: ROUNDS }, () => ({
-      ours: timeRound(ours, texts),
-      theirs: timeRound(theirs, texts),
-    }));
-    const ratio = median(rounds.map((round) => round.ours / round.theirs));
-    return {
-      work: `JSON-RPC, ${name}`,
-      ours: perSecond(median(rounds.map((round) => round.ours))),
-      peer: `jayson ${perSecond(median(rounds.map((round) => round.theirs)))}`,
-      ratio: `${ratio.toFixed(2)}x`,
-      target: { text: '1x', met: ratio >= 1 },
-    };
-  });
+    rows.push(
+      await compareRates({
+        work: `JSON-RPC, ${name}`,
+        ours: answering(ours, texts),
+        theirs: answering(theirs, texts),
+        peer: 'jayson',
+        target: 1,
+      }),
+    );
+  }
+  return rows;
 }

@@ -3,9 +3,10 @@ import { chromium } from '@playwright/test';
 import { startServer } from '@/test/command';
 import { benchDiagram } from './diagram';
 import { benchJsonRpc } from './jsonrpc';
+import { benchMcp } from './mcp';
 import { benchWeight } from './weight';
 
-const rows = benchJsonRpc();
+const rows = [...(await benchJsonRpc()), ...(await benchMcp())];
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
 try {

@@ -96,12 +96,14 @@ class SessionTransport implements Transport {
     await work(request.signal).finally(() => this.#open.delete(request));
   }
 
-  async #fetch(request: Omit<HttpRequest, 'url'>): Promise<HttpResponse> {
+  async #fetch({ method, headers, body, signal }: Omit<HttpRequest, 'url'>): Promise<HttpResponse> {
     const hadSession = SESSION_HEADER in this.#session;
     const response = await this.http({
-      ...request,
+      method,
       url: this.url,
-      headers: { ...request.headers, ...this.#session },
+      headers: Object.assign({}, headers, this.#session),
+      body,
+      signal,
     });
     if (response.status !== 404 || !hadSession) return response;
     // There is nothing left to DELETE.
