@@ -32,7 +32,8 @@ async function main([command, ...rest]: string[]): Promise<void> {
       allowPositionals: true,
       options: { story: text, revision: text, seed: text, format: text },
     });
-    process.stdout.write(await runDemo(positionals, values));
+    // Postgres, if the run used it, would keep the process alive for a while.
+    process.stdout.write(await runDemo(positionals, values), () => process.exit());
   } else if (command === undefined || command.startsWith('-')) {
     const { values } = parseArgs({ args: all, options: { port: text, host: text } });
     console.log(

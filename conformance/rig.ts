@@ -129,7 +129,7 @@ export class Rig {
     return {
       status: response.status,
       session: header(response.headers, SESSION_HEADER),
-      json: text ? JSON.parse(text) : undefined,
+      json: /^[[{]/.test(text) ? JSON.parse(text) : undefined,
     };
   }
 

@@ -41,7 +41,8 @@ test.describe('without script', () => {
       await page.goto(`/learn/${slug}/`);
       const figures = await page.getByRole('region', { name: /^Demo: / }).all();
       expect(figures.length).toBeGreaterThanOrEqual(3);
-      for (const figure of figures) await expect(figure.locator('[data-message]')).not.toHaveCount(0);
+      for (const figure of figures)
+        await expect(figure.locator('[data-message], [data-stage]')).not.toHaveCount(0);
       await expect(page.locator('[data-predict]')).not.toHaveCount(0);
       await expect(page.locator('section:has(> #recap) a[href^="https://"]')).not.toHaveCount(0);
     });

@@ -47,7 +47,6 @@ export const endingStories: Record<string, Story> = {
     knobs: { transport: 'http' },
     revisions: REVISIONS.filter((revision) => FEATURES[revision].http === 'sessions'),
     // A refusal at the HTTP level has no request's id to repeat, and older schemas allow no way to say so.
-    malformed: /#null$/,
     controls: ['list', 'late'],
     still: 'session',
     steps: [

@@ -27,7 +27,7 @@ export const mcpProxy: Demo = {
       options: { prefixed: 'Prefixed', bare: 'As they come' },
       initial: 'prefixed',
     },
-    patienceMs: { label: 'Proxy’s timeout', min: 1500, max: 4000, step: 500, initial: 2000, unit: 'ms' },
+    patienceMs: { label: 'Proxy waits', min: 1500, max: 4000, step: 500, initial: 2000, unit: 'ms' },
     // Slow enough to see, and quick enough for any handshake to fit in the shortest timeout.
     latencyMs: { label: 'Latency', min: 10, max: 100, step: 10, initial: 40, unit: 'ms' },
   },

@@ -160,3 +160,10 @@ test('the prediction’s answer is a partial list after a wait', async () => {
   const { check } = await makePoster(mcpProxy, 'hanging');
   expect(check?.options[check.answer]).toMatch(/after a wait/);
 });
+
+test('a list that lacks a server may not be cached, and a whole one may', async () => {
+  const ttlOf = async (...inputs) =>
+    (await play(mcpProxy, { inputs })).heardBy('client').find(({ result }) => result?.tools).result.ttlMs;
+  expect(await ttlOf([0, 'hang', 'on'], [0, 'list'])).toBe(0);
+  expect(await ttlOf([0, 'list'])).toBeGreaterThan(0);
+});

@@ -6,6 +6,8 @@ import { createApiListener } from '@/cli/api-listener';
 import { makePoster } from '@/lib/sim/poster';
 import { MARK } from '@/lib/trace/format';
 import { marksNamed } from '@/lib/trace/history';
+import { createApi } from '@/mocks/api';
+import { realClock, secureId } from '@/mocks/real-world';
 import { play } from '@/test/play';
 import { restVsSse } from '.';
 
@@ -93,7 +95,7 @@ describe('where REST wins', () => {
 });
 
 test('on a real port, a second REST call reuses the first one’s connection', async () => {
-  const server = createServer(createApiListener()).listen(0, '127.0.0.1');
+  const server = createServer(createApiListener(createApi(realClock, secureId))).listen(0, '127.0.0.1');
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   onTestFinished(() => {
     agent.destroy();

@@ -54,7 +54,10 @@ export class McpProxy {
 
     features.set('tools/list', async (params, context) => {
       if (params.cursor === undefined) await this.#refresh(options.backends);
-      return list(params, context);
+      const page = await list(params, context);
+      // A list that lacks a server must not be cached, or clients would miss its return.
+      const partial = options.backends.some((backend) => !this.#lists.has(backend));
+      return partial && context.features.era === 'modern' ? { ...page, ttlMs: 0 } : page;
     });
     const route: Feature = async (params, context) => {
       const { name } = params;

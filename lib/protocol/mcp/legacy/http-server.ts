@@ -1,5 +1,5 @@
 import { revisionsOf, type Revision } from '../revisions';
-import { refusal, refuseAccept, type Incoming } from '../server/http';
+import { peek, refusal, refuseAccept, type Incoming } from '../server/http';
 import type { McpServer } from '../server/server';
 import { SESSION_HEADER } from './http-client';
 import { HttpSession } from './http-session';
@@ -26,37 +26,36 @@ export class SessionEndpoint {
   }
 
   async answer(incoming: Incoming): Promise<Response> {
-    const { method, headers } = incoming;
+    const { method, headers, body } = incoming;
     const id = headers.get(SESSION_HEADER);
     const entry = id === null ? undefined : this.#sessions.get(id);
-    const revision = entry?.session.revision ?? (this.#known.at(-1) as Revision);
     const version = headers.get('MCP-Protocol-Version');
 
     if (id === null && method !== 'POST')
-      return refusal(405, `Without ${SESSION_HEADER}, this endpoint takes only POST.`, revision, {
+      return refusal(405, `Without ${SESSION_HEADER}, this endpoint takes only POST.`, body, {
         Allow: 'POST',
       });
-    const refused = refuseAccept(incoming, revision);
+    const refused = refuseAccept(incoming);
     if (refused) return refused;
-    if (id === null && /"method"\s*:\s*"initialize"/.test(incoming.body)) return this.#begin(incoming);
+    if (id === null && peek(body)?.method === 'initialize') return this.#begin(incoming);
     if (version !== null && !this.#known.some((known) => known === version)) {
       return refusal(
         400,
         `Unsupported MCP-Protocol-Version. With a handshake, this server speaks ${this.#known.join(', ')}.`,
-        revision,
+        body,
       );
     }
     if (id === null)
       return refusal(
         400,
         `${SESSION_HEADER} is missing. Send "initialize" first, and repeat the id that it returns.`,
-        revision,
+        body,
       );
     if (!entry)
       return refusal(
         404,
         'That session has ended, or never began. Send "initialize" without a session id.',
-        revision,
+        body,
       );
 
     if (method === 'DELETE') {
@@ -64,7 +63,7 @@ export class SessionEndpoint {
       return new Response(null, { status: 200 });
     }
     entry.usedAt = this.server.options.clock.now();
-    return method === 'GET' ? entry.session.get(incoming, revision) : entry.session.post(incoming);
+    return method === 'GET' ? entry.session.get(incoming) : entry.session.post(incoming);
   }
 
   async #begin(incoming: Incoming): Promise<Response> {
@@ -79,7 +78,7 @@ export class SessionEndpoint {
           .find(([, other]) => !other.session.inUse) ?? [];
       if (idlest === undefined) {
         session.close();
-        return refusal(503, `All ${MAX_SESSIONS} sessions are in use.`, session.revision);
+        return refusal(503, `All ${MAX_SESSIONS} sessions are in use.`, incoming.body);
       }
       this.#end(idlest);
     }

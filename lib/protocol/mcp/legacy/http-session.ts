@@ -49,13 +49,13 @@ export class HttpSession {
     });
   }
 
-  get({ headers, signal }: Incoming, revision: Revision): Promise<Response> {
+  get({ headers, signal }: Incoming): Promise<Response> {
     return new Promise((respond) => {
       const lastEventId = headers.get('Last-Event-ID');
       if (lastEventId)
         return respond(
           this.#streams.resume(lastEventId, signal) ??
-            refusal(400, 'Nothing can be resumed from that Last-Event-ID.', revision),
+            refusal(400, 'Nothing can be resumed from that Last-Event-ID.', ''),
         );
       if (this.#standalone) this.#streams.end(this.#standalone);
       this.#standalone = this.#open(signal, respond);

@@ -1,5 +1,4 @@
 import { SseWriter } from '../../sse/writer';
-import { REVISIONS, type Revision } from '../revisions';
 import { McpConnection } from '../server/connection';
 import { refusal } from '../server/http';
 import type { McpServer } from '../server/server';
@@ -34,8 +33,7 @@ export class SseEndpoint {
 
   post(id: string | null, body: string): Response {
     const connection = this.#connections.get(id ?? '');
-    if (!connection)
-      return refusal(404, 'That stream is not open, so its session is over.', REVISIONS[0] as Revision);
+    if (!connection) return refusal(404, 'That stream is not open, so its session is over.', body);
     // The work starts once the POST has been accepted.
     this.server.options.clock.after(1, () => void connection.receive(body));
     return new Response(null, { status: 202 });

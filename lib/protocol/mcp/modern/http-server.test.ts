@@ -34,10 +34,12 @@ async function post(message: object | string, changed: Record<string, string | n
     body,
     signal: new AbortController().signal,
   });
-  return { status: response.status, ...JSON.parse((await response.text()) || '{}') };
+  const text = await response.text();
+  return { status: response.status, ...(text.startsWith('{') ? JSON.parse(text) : text && { text }) };
 }
 
 test.each([
+  ['half an Accept', {}, { Accept: 'application/json' }, 406, -32600],
   ['no _meta', { params: { name: 'git_status' } }, {}, 400, -32602],
   ['no capabilities', { params: { _meta: { [META.version]: '2026-07-28' } } }, {}, 400, -32602],
   ['no version header', {}, { 'MCP-Protocol-Version': null }, 400, -32020],
@@ -64,12 +66,21 @@ test.each([
   ['broken JSON', '{', {}, 400, -32700],
   ['a batch', '[{"jsonrpc":"2.0","id":1,"method":"tools/list"}]', {}, 400, -32600],
   ['a null id', { id: null }, {}, 400, -32600],
-  ['a response', '{"jsonrpc":"2.0","id":1,"result":{}}', {}, 400, -32600],
-  ['half an Accept', {}, { Accept: 'application/json' }, 406, -32600],
 ])('%s is refused, with no id', async (_name, message, headers, status, code) => {
   const answer = await post(message, headers);
   expect(answer).toMatchObject({ status, error: { code } });
   expect(answer).not.toHaveProperty('id');
+});
+
+test('a response is refused in plain words, since no response may be answered', async () => {
+  expect(await post('{"jsonrpc":"2.0","id":1,"result":{}}')).toEqual({
+    status: 400,
+    text: expect.stringContaining('no responses'),
+  });
+});
+
+test('a handshake is told, in the error’s message, what the server speaks', async () => {
+  expect((await post({ method: 'initialize', params: {} })).error.message).toContain('2026-07-28');
 });
 
 test('a wrapped name is unwrapped before it is compared', async () => {

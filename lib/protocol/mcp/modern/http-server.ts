@@ -19,8 +19,8 @@ export function answerModern(server: McpServer, incoming: Incoming): Promise<Res
     const { method, headers, body, signal } = incoming;
     const refused =
       method === 'POST'
-        ? refuseAccept(incoming, LATEST)
-        : refusal(405, 'This revision has only POST.', LATEST, { Allow: 'POST' });
+        ? refuseAccept(incoming)
+        : refusal(405, 'This revision has only POST.', body, { Allow: 'POST' });
     if (refused) return respond(refused);
 
     const { clock, onStage } = server.options;
@@ -33,7 +33,7 @@ export function answerModern(server: McpServer, incoming: Incoming): Promise<Res
         routed ||= stage === 'route';
         onStage?.(stage, about);
       },
-      onResponse: () => respond(refusal(400, 'In this revision a client sends no responses.', LATEST)),
+      onResponse: () => respond(refusal(400, 'In this revision a client sends no responses.', body)),
       notify(name, params) {
         if (!stream) {
           stream = new SseWriter({ clock, signal });

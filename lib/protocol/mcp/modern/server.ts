@@ -1,5 +1,12 @@
 import type { ClientCapabilities, LoggingLevel } from '@modelcontextprotocol/server';
-import { invalidParams, isObject, RpcError, type JsonObject, type RpcRequest } from '../../jsonrpc/message';
+import {
+  ErrorCode,
+  invalidParams,
+  isObject,
+  RpcError,
+  type JsonObject,
+  type RpcRequest,
+} from '../../jsonrpc/message';
 import type { Call, Router } from '../../jsonrpc/responder';
 import { FEATURES, revisionsOf, type Revision } from '../revisions';
 import { Context, type Caller } from '../server/context';
@@ -59,12 +66,20 @@ export function routeModern(server: McpServer, { checkTransport, ending }: Trans
   };
 }
 
-function requiredVersion({ params }: RpcRequest, supported: Revision[]): string {
+function requiredVersion({ method, params }: RpcRequest, supported: Revision[]): string {
   const {
     [META.version]: version,
     [META.capabilities]: capabilities,
     [META.logLevel]: level,
   } = metaOf(params);
+  if (typeof version !== 'string' && method === 'initialize') {
+    // A legacy client may show its user nothing but the message.
+    throw new RpcError(
+      ErrorCode.invalidParams,
+      `This server has no handshake. It speaks ${supported.join(', ')}`,
+      { supported },
+    );
+  }
   if (typeof version !== 'string') {
     throw invalidParams(
       `Each request needs "${META.version}" in _meta. This server speaks ${supported.join(', ')}, without a handshake.`,
@@ -92,8 +107,8 @@ async function run(server: McpServer, feature: Feature, call: Call, revision: Re
     );
     return {
       resultType: 'complete',
-      ...result,
       ...CACHE_HINTS[request.method],
+      ...result,
       _meta: isObject(result._meta) ? { ...result._meta, ..._meta } : _meta,
     };
   } catch (error) {

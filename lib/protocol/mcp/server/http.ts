@@ -1,7 +1,7 @@
-import { JSON_TYPE, jsonResponse, SSE_TYPE } from '../../http';
-import { invalidRequest } from '../../jsonrpc/message';
+import { JSON_TYPE, jsonResponse, SSE_TYPE, type HttpHeaders } from '../../http';
+import { invalidRequest, isObject, type JsonObject } from '../../jsonrpc/message';
+import { parseJson } from '../../jsonrpc/parse';
 import { Responder } from '../../jsonrpc/responder';
-import { FEATURES, type Revision } from '../revisions';
 
 /** An HTTP request to an MCP endpoint, with its body read. */
 export interface Incoming {
@@ -12,25 +12,40 @@ export interface Incoming {
   signal: AbortSignal;
 }
 
-/** Refuses a request before any message in it is looked at. */
-export function refusal(
-  status: number,
-  reason: string,
-  revision: Revision,
-  headers?: Record<string, string>,
-): Response {
+/** The body as one message, if it is one. */
+export function peek(body: string): JsonObject | undefined {
+  try {
+    const message = parseJson(body);
+    return isObject(message) ? message : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Refuses an HTTP request before its message is served. A request in `body` gets an error with its
+ * id. Anything else gets plain text, as the revisions disagree on how an error without an id looks.
+ */
+export function refusal(status: number, reason: string, body: string, headers?: HttpHeaders): Response {
+  const { id, method } = peek(body) ?? {};
+  if (method === undefined || (typeof id !== 'string' && !Number.isSafeInteger(id))) {
+    return new Response(reason, {
+      status,
+      headers: { 'Content-Type': 'text/plain; charset=utf-8', ...headers },
+    });
+  }
   return jsonResponse(
-    new Responder({ dialect: FEATURES[revision].dialect }).refuse(invalidRequest({ reason })).text,
+    new Responder({}).refuse(invalidRequest({ reason }), JSON.stringify(id)).text,
     status,
     headers,
   );
 }
 
 /** A POST must accept both JSON and a stream, and a GET a stream. */
-export function refuseAccept({ method, headers }: Incoming, revision: Revision): Response | undefined {
+export function refuseAccept({ method, headers, body }: Incoming): Response | undefined {
   const needed = method === 'POST' ? [JSON_TYPE, SSE_TYPE] : method === 'GET' ? [SSE_TYPE] : [];
   const accept = (headers.get('Accept') ?? '').toLowerCase();
   return needed.every((type) => accept.includes(type))
     ? undefined
-    : refusal(406, `Accept must list ${needed.join(' and ')}.`, revision);
+    : refusal(406, `Accept must list ${needed.join(' and ')}.`, body);
 }
