@@ -12,7 +12,7 @@ function valueOf(field: JsonObject, entered: FormDataEntryValue | null): unknown
 }
 
 /** What the host would put before its user: a request for consent, or a form made from a server's schema. */
-export function DialogBox({ session, overSide }: { session: Session; overSide: boolean }): ReactNode {
+export function DialogBox({ session, besideMain }: { session: Session; besideMain: boolean }): ReactNode {
   const { actions } = usePlayback(session, (state) => state.poster.face);
   const { dialog } = useFlags(session);
   const action = Object.keys(actions).find((id) => actions[id]?.dialog);
@@ -41,7 +41,7 @@ export function DialogBox({ session, overSide }: { session: Session; overSide: b
       role="group"
       aria-label={title}
       data-dialog
-      className={`z-10 m-3 min-w-0 self-end rounded-lg border border-third bg-panel p-3.5 shadow-[0_4px_18px_#0002] ${overSide ? '@3xl:col-start-2 @3xl:row-start-1' : '@3xl:mx-auto @3xl:w-md'}`}
+      className={`m-3 min-w-0 self-end rounded-lg border border-third bg-panel p-3.5 shadow-[0_4px_18px_#0002] ${besideMain ? '@3xl:col-start-2 @3xl:row-start-2 @3xl:mt-0' : '@3xl:mx-auto @3xl:w-md'}`}
     >
       {/* Typing in it stops the clock, or the script would answer first. */}
       <form key={String(dialog)} onSubmit={submit} onFocus={() => session.pause()} className="space-y-2">

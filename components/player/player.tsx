@@ -91,9 +91,11 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
         )}
         {/* On a phone the side pane goes last, so that the controls stay by the diagram. */}
         <div
-          className={`grid grid-cols-1 ${side.length > 0 ? '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]' : ''}`}
+          className={`grid grid-cols-1 ${side.length > 0 ? '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)] @3xl:grid-rows-[minmax(0,1fr)_auto]' : ''}`}
         >
-          <div className={`col-start-1 row-start-1 ${comparing ? '' : heightOf(main)}`}>
+          <div
+            className={`col-start-1 row-start-1 ${side.length > 0 ? '@3xl:row-span-2 @3xl:border-r' : ''} ${comparing ? '' : heightOf(main)}`}
+          >
             {comparing ? (
               <ComparePane session={session} onPick={pick} />
             ) : (
@@ -101,11 +103,11 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
             )}
           </div>
           {side.length > 0 && (
-            <div className="order-last h-96 border-t @3xl:order-none @3xl:col-start-2 @3xl:row-start-1 @3xl:h-100 @3xl:border-t-0 @3xl:border-l">
+            <div className="order-last h-96 border-t @3xl:order-none @3xl:col-start-2 @3xl:row-start-1 [container-type:size] @3xl:h-auto @3xl:border-t-0">
               <SidePane key={story} session={session} views={side} onPick={pick} />
             </div>
           )}
-          <DialogBox session={session} overSide={side.length > 0} />
+          <DialogBox session={session} besideMain={side.length > 0} />
           <div className="col-span-full">
             <Strips session={session} />
             <Caption session={session} />

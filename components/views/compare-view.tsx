@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { compare } from '@/lib/trace/compare';
+import { compare, type Difference } from '@/lib/trace/compare';
 import { count, describe } from '@/lib/trace/describe';
 import type { History, Message } from '@/lib/trace/history';
 import type { Notes } from '@/lib/trace/sequence';
@@ -20,8 +20,36 @@ interface CompareViewProps {
   onPick(id: number, second: boolean): void;
 }
 
+/** Revisions differ only in what crosses a wire, and half a pane has no room for the rest. */
+function actorsOnWires(first: History, second: History): string[] {
+  const ends = [...first.messages, ...second.messages].flatMap((message) =>
+    'name' in message ? [] : [message.from, message.to],
+  );
+  return first.actors.map(({ id }) => id).filter((id) => ends.length === 0 || ends.includes(id));
+}
+
+function verdictOn(
+  message: Message | undefined,
+  differences: Map<Message, Difference>,
+  cursorMs: number,
+): string {
+  const { counterpart, extra = [] } = (message && differences.get(message)) ?? {};
+  if (!message) return ' has no counterpart here.';
+  if (message.at > cursorMs) return ' comes later here.';
+  if (!counterpart) return ' is sent only here.';
+  if (extra.length > 0) return ' also has ';
+  return differences.get(counterpart)?.extra.length ? ' has fewer fields here.' : ' is alike on both sides.';
+}
+
 /** The same inputs under two revisions, with what differs marked. */
-export function CompareView({ sides, cursorMs, notes, actors, focus, onPick }: CompareViewProps): ReactNode {
+export function CompareView({
+  sides,
+  cursorMs,
+  notes,
+  actors,
+  focus: wanted,
+  onPick,
+}: CompareViewProps): ReactNode {
   const [{ history: first }, { history: second }] = sides;
   const differences = useMemo(
     () => new Map([...compare(first, second), ...compare(second, first)]),
@@ -40,12 +68,16 @@ export function CompareView({ sides, cursorMs, notes, actors, focus, onPick }: C
       ),
     [differences],
   );
+  const lifelines = useMemo(() => actors ?? actorsOnWires(first, second), [actors, first, second]);
+  const drawn = ({ from, to, at }: Message): boolean =>
+    at <= cursorMs && lifelines.includes(from) && lifelines.includes(to);
+  const focus = wanted && drawn(wanted) ? wanted : first.messages.findLast(drawn);
   const pair = focus ? [focus, differences.get(focus)?.counterpart] : [];
   return (
     <div className="grid grid-cols-1 @3xl:grid-cols-2">
       {sides.map(({ name, history }, index) => {
         const own = pair.find((message) => message && history.messages.includes(message));
-        const { counterpart, extra = [] } = (own && differences.get(own)) ?? {};
+        const extra = (own && own.at <= cursorMs && differences.get(own)?.extra) || [];
         return (
           <div
             key={index}
@@ -59,7 +91,7 @@ export function CompareView({ sides, cursorMs, notes, actors, focus, onPick }: C
                 history={history}
                 cursorMs={cursorMs}
                 notes={notes}
-                actors={actors}
+                actors={lifelines}
                 badges={badges}
                 selected={own && own.at <= cursorMs ? own.id : undefined}
                 onPick={(id) => onPick(id, index === 1)}
@@ -70,14 +102,7 @@ export function CompareView({ sides, cursorMs, notes, actors, focus, onPick }: C
               className="min-h-13 border-t border-dashed px-4 py-1.5 text-xs/5 [overflow-wrap:anywhere] text-quiet"
             >
               {focus && <code className="font-mono text-ink">{describe(own ?? focus).label}</code>}
-              {focus &&
-                (!own
-                  ? ' has no counterpart here.'
-                  : !counterpart
-                    ? ' is sent only here.'
-                    : extra.length === 0
-                      ? ' has no field that the other lacks.'
-                      : ' also has ')}
+              {focus && verdictOn(own, differences, cursorMs)}
               <code className="font-mono text-third">{extra.join(', ')}</code>
             </p>
           </div>

@@ -172,6 +172,6 @@ export function narrate(history: History, notes: Notes, acts: { at: number; labe
 
 function arrivalCaption(message: Message, from: string, to: string): string {
   const label = `\`${describe(message).label.replaceAll('`', "'")}\``;
-  if (message.part === 'close') return `${to} learns that ${from} has closed the connection.`;
-  return message.dropped ? `${label} never reaches ${to}.` : `${to} gets ${label} from ${from}.`;
+  // No verb, since an actor may be called “You” and a label may be any words.
+  return `${from} to ${to}${message.dropped ? ', lost on the way' : ''}: ${label}`;
 }

@@ -18,7 +18,10 @@ function purposeOf(history: History, message: Message): string {
   const { label, json } = describe(message);
   const asked = isResponse(json) ? requestOf(history, message, json.id) : undefined;
   const words = (text: string): string => text.replace(/ #\S+$/, '');
-  return `${message.from} ${message.to} ${words(label)}${asked ? ` to ${words(describe(asked).label)}` : ''}`;
+  // A result pairs with an error, but a request for input is no answer yet.
+  const purpose =
+    asked && !label.includes('input_required') ? `reply to ${words(describe(asked).label)}` : words(label);
+  return `${message.from} ${message.to} ${purpose}`;
 }
 
 function keysOf(value: unknown, path: string[] = []): string[] {

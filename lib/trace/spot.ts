@@ -19,7 +19,7 @@ export interface Refusal {
 
 const PLAIN_REASONS: Record<number, string> = {
   [ErrorCode.methodNotFound]: 'The server has no method of this name.',
-  [ErrorCode.internal]: 'The request was sound. This method failed while it ran.',
+  [ErrorCode.internal]: 'The request was sound. The server failed while serving it.',
 };
 const MAX_SPOTS = 20;
 

@@ -96,7 +96,7 @@ export function Explained({
         <p
           data-explanation
           aria-live={pointed === undefined ? 'off' : 'polite'}
-          className="mx-4 mt-2 min-h-17 shrink-0 border-t py-2.5 font-serif text-[15px]/5.5"
+          className="mx-4 mt-2 min-h-17 shrink-0 [@container(max-height:18rem)]:hidden border-t py-2.5 font-serif text-[15px]/5.5"
         >
           <RichText text={about.text} />{' '}
           {spec && (

@@ -178,7 +178,13 @@ export function Wire({
       fill="none"
       className={newest ? 'cursor-pointer' : undefined}
     >
-      <path d={path} strokeWidth={12} stroke="transparent" className={lit && 'stroke-glow'} />
+      <path
+        d={path}
+        strokeWidth={12}
+        stroke="currentColor"
+        strokeOpacity={lit ? 0.12 : 0}
+        data-role={lit && roleOf(lit)}
+      />
       {lit ? (
         <g data-role={roleOf(lit)} stroke="currentColor" strokeWidth={1.75}>
           <path d={path} strokeDasharray={DASHES[describe(lit).kind]} />
@@ -269,7 +275,7 @@ export function Picture({
             key={String(turned)}
             aria-hidden
             viewBox={`0 0 ${width} ${height}`}
-            className={`mx-auto min-h-0 w-full grow ${turned ? 'max-w-100 @lg:hidden' : 'hidden @lg:block'}`}
+            className={`mx-auto min-h-0 w-full overflow-visible grow ${turned ? 'max-w-100 @lg:hidden' : 'hidden @lg:block'}`}
           >
             {content}
           </svg>

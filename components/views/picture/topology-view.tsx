@@ -82,12 +82,15 @@ function draw(scene: Scene, view: Topology, turned: boolean): Drawing {
   const pad = turned ? 7 : 11;
   const boundaries = (view.boundaries ?? []).map(({ label, actors }) => {
     const { x, y, width, height } = spaceOf(actors);
+    // Turned, links come in from above, so the last boundary has its label below.
+    const below = turned && [...boxes.values()].every((box) => box.y < y + height / 2);
     return {
       label,
+      below,
       opacity: Number(actors.some((actor) => here.has(actor))),
       frame: {
         x: x - width / 2 - pad,
-        y: y - height / 2 - pad - LABEL_ROOM,
+        y: y - height / 2 - pad - (below ? 0 : LABEL_ROOM),
         width: width + 2 * pad,
         height: height + 2 * pad + LABEL_ROOM,
       },
@@ -145,11 +148,11 @@ function draw(scene: Scene, view: Topology, turned: boolean): Drawing {
             </Moving>
           ),
       )}
-      {boundaries.map(({ label, opacity, frame }) => (
+      {boundaries.map(({ label, below, opacity, frame }) => (
         <Moving key={label} opacity={opacity}>
           <text
             x={frame.x + pad + 1}
-            y={frame.y + 15}
+            y={frame.y + (below ? frame.height - 7 : 15)}
             fontSize={10.5}
             fontWeight={600}
             strokeWidth={7}
