@@ -103,7 +103,7 @@ export const stories: Record<string, Story> = {
     ],
     controls: ['stdio', 'http', 'rest', 'get', 'revision'],
     views: [HEXAGON, INSPECTOR],
-    still: 'rest-render',
+    still: 'rest-reply',
     steps: [
       {
         id: 'stdio',
@@ -222,7 +222,7 @@ export const stories: Record<string, Story> = {
     ],
     controls: ['write', 'list'],
     views: [HEXAGON, STORE_BOARD, INSPECTOR],
-    still: 'read',
+    still: 'intact',
     steps: [
       { ...put, caption: 'The core lets it pass. A prompt about SQL is a perfectly good prompt.' },
       stored,
@@ -238,7 +238,7 @@ export const stories: Record<string, Story> = {
         id: 'intact',
         find: replyTo(/^prompts\/get/),
         field: 'text',
-        caption: 'The host gets its text back, exactly as it was saved.',
+        caption: 'Nothing was dropped. The host gets its text back, exactly as it was saved.',
       },
     ],
   },

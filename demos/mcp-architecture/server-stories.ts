@@ -28,7 +28,7 @@ export const serverStories: Record<string, Story> = {
     ],
     controls: ['files', 'calendar', 'tracker', 'crash', 'ask', 'revision'],
     views: [picture, conversation, inspector],
-    still: 'survivor',
+    still: 'added',
     steps: [
       {
         id: 'no-tool',
@@ -47,6 +47,13 @@ export const serverStories: Record<string, Story> = {
         field: 'capabilities',
         caption:
           'In this revision each client shakes hands with its own server, and both remember the terms.',
+      },
+      {
+        id: 'added',
+        find: replyTo(/^tools\/list/),
+        field: 'tools',
+        caption:
+          'Calendar has a client of its own, and has listed its tools. The host adds them to its pool.',
       },
       {
         id: 'offered',

@@ -87,7 +87,7 @@ export const handshakeAnswered: Step = {
   caption(context) {
     const no = refusal(context);
     if (!no)
-      return `The server accepts the handshake, in ${bodyOf<{ result: { protocolVersion: string } }>(context).result.protocolVersion}.`;
+      return `The server answers the handshake, in ${bodyOf<{ result: { protocolVersion: string } }>(context).result.protocolVersion}.`;
     return describe(context.message as Message).label.startsWith('error')
       ? `The server has no handshake, and refuses with ${no}. Its error names what it does speak.`
       : `The server refuses with ${no}: it takes no POST at this URL.`;
@@ -116,6 +116,6 @@ export const outcome: Step = {
       return `The call works, in ${context.data.revision}. Later calls go straight through.`;
     return wasSent(context, PROBE)
       ? 'The client has no handshake to fall back to. The two share no era, so it gives up.'
-      : 'The client has nothing else to try. It cannot learn a newer design, so it shows the error.';
+      : 'The client has nothing else to try. The two share no revision, so it gives up.';
   },
 };

@@ -1,4 +1,4 @@
-import { LATEST } from '@/lib/protocol/mcp/revisions';
+import { LATEST, REVISIONS } from '@/lib/protocol/mcp/revisions';
 import type { KnobValues, Story } from '@/lib/sim/demo';
 import { isLegacy, isModern, type Step } from '@/lib/sim/steps';
 import { handshake, handshakeAnswered, oldestTransport, outcome, probe, probeAnswered } from './steps';
@@ -36,13 +36,18 @@ export const stories: Record<string, Story> = {
     'handshake-answered',
     FALL_BACK,
   ),
-  oldest: mixed(
-    'Any client, any server',
-    'The client has a URL, and no idea how old the server is. What does it try?',
-    { client: 'both', server: 'sse' },
-    'get-answered',
-    [...FALL_BACK, ...oldestTransport],
-  ),
+  oldest: {
+    ...mixed(
+      'Any client, any server',
+      'The client has a URL, and no idea how old the server is. What does it try?',
+      { client: 'both', server: 'sse' },
+      'outcome',
+      [...FALL_BACK, ...oldestTransport],
+    ),
+    // The reader is asked to try any pair here, and “Picked” needs the picker.
+    revisions: REVISIONS,
+    controls: [...ONE_CALL.controls, 'revision'],
+  },
   silent: mixed(
     'A server that says nothing',
     'The probe gets no answer at all. What does the client do?',

@@ -1,4 +1,4 @@
-import { revisionsOf } from '@/lib/protocol/mcp/revisions';
+import { LATEST, revisionsOf } from '@/lib/protocol/mcp/revisions';
 import type { Story } from '@/lib/sim/demo';
 import { arrives, isLegacy, isModern, replyTo, type Step } from '@/lib/sim/steps';
 import { answering } from '../parts/user';
@@ -33,7 +33,8 @@ export const askingStories: Record<string, Story> = {
       { at: 900, action: 'answer', value: ACCEPT },
     ],
     revisions: WITH_FORMS,
-    compare: LAST_LEGACY,
+    revision: LAST_LEGACY,
+    compare: LATEST,
     controls: ['create', 'tamper'],
     still: 'waiting',
     steps: [
@@ -44,7 +45,7 @@ export const askingStories: Record<string, Story> = {
         find: (_history, afterMs) => ({ at: Math.max(afterMs + 1, THINKING_MS) }),
         caption: ({ features }) =>
           isLegacy(features)
-            ? 'Over to you. The server holds the half-finished call in memory until you answer.'
+            ? 'Over to you. In a session the call is held until you answer or it times out. Without one, nothing waits.'
             : 'Over to you. In a session a call would still be open. Without one, nothing is running.',
       },
       {

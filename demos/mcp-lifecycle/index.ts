@@ -9,7 +9,15 @@ import { createSwitch } from '../parts/switch';
 import { createUser } from '../parts/user';
 import { askingStories } from './asking-stories';
 import { endingStories } from './ending-stories';
-import { askingForTheFuture, editing, FUTURE, jumpingTheGun, tampered, versionIn } from './meddling';
+import {
+  askingForTheFuture,
+  editing,
+  FUTURE,
+  jumpingTheGun,
+  onlyInTheFuture,
+  tampered,
+  versionIn,
+} from './meddling';
 import { openingStories } from './opening-stories';
 import { IDLE_MS, startServer, transportTo } from './setup';
 
@@ -17,7 +25,7 @@ const YES_OR_NO = { yes: 'Yes', no: 'No' };
 
 export const mcpLifecycle: Demo = {
   id: 'mcp-lifecycle',
-  version: 1,
+  version: 2,
   title: 'From first message to last',
   summary:
     'The handshake beside the stateless era, what the two sides agree on, and how each transport ends.',
@@ -50,7 +58,7 @@ export const mcpLifecycle: Demo = {
     list: { label: 'List tools' },
     listPrompts: { label: 'List prompts' },
     ping: { label: 'Ping' },
-    create: { label: 'Create a file', tone: 'primary' },
+    create: { label: 'Create a file', tone: 'primary', unless: 'dialog' },
     end: { label: 'End' },
     early: { label: 'Call too early', tone: 'fault' },
     late: { label: 'Wait, then list', tone: 'fault' },
@@ -67,6 +75,7 @@ export const mcpLifecycle: Demo = {
       { id: 'client', name: 'Client', role: 'client' },
       { id: 'server', name: 'Server', role: 'server' },
     );
+    const legacy = FEATURES[revisionOf(world)].era === 'legacy';
     let hasty = false;
     let tampering = false;
     let via = jumpingTheGun(transportTo(world, startServer(world)), () => {
@@ -83,6 +92,7 @@ export const mcpLifecycle: Demo = {
         return params;
       });
     if (knobs.versions === 'newer') via = editing(via, askingForTheFuture());
+    if (knobs.versions === 'none' && !legacy) via = onlyInTheFuture(via);
 
     const user = createUser(world);
     const elicitation: InputHandler = async ({ message, requestedSchema }, signal) => ({
@@ -119,7 +129,7 @@ export const mcpLifecycle: Demo = {
       async early() {
         await end();
         // With no handshake to wait for, the client's own first request is as early as any can be.
-        hasty = FEATURES[revisionOf(world)].era === 'legacy';
+        hasty = legacy;
         await list();
       },
       late: () => sleep(world.clock, IDLE_MS + 1000).then(list),

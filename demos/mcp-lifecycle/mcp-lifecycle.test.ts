@@ -37,7 +37,7 @@ describe('a visit', () => {
 
   test.each(['handshake', 'versions', 'asking'])('%s opens with the two eras side by side', async (story) => {
     const { run } = (await makePoster(mcpLifecycle, story)).recording;
-    expect([run.revision, run.compare].sort()).toEqual([LAST_LEGACY, LATEST]);
+    expect([run.revision, run.compare]).toEqual([LAST_LEGACY, LATEST]);
   });
 
   test('ping gets an empty result, or is unknown', async () => {
@@ -100,6 +100,17 @@ describe.each(TRANSPORTS)('versions on %s', (transport) => {
   });
 });
 
+test.each(TRANSPORTS)(
+  'on %s a modern client with no shared version is sent a list, and stops',
+  async (transport) => {
+    const knobs = { transport, versions: 'none' };
+    const { heardBy } = await play(mcpLifecycle, { story: 'versions', revision: LATEST, knobs });
+    expect(heardBy('client')).toMatchObject([
+      { error: { code: -32022, data: { supported: [LATEST], requested: FUTURE } } },
+    ]);
+  },
+);
+
 describe('a server’s question', () => {
   test('in a session is a request, and the tool starts once', async () => {
     const { heardBy, marks } = await play(mcpLifecycle, { story: 'asking', revision: LAST_LEGACY });
@@ -108,7 +119,7 @@ describe('a server’s question', () => {
   });
 
   test('without one is a result, and the tool starts twice', async () => {
-    const { heardBy, marks } = await play(mcpLifecycle, { story: 'asking' });
+    const { heardBy, marks } = await play(mcpLifecycle, { story: 'asking', revision: LATEST });
     const [{ result }, done] = heardBy('client');
     expect(result.resultType).toBe('input_required');
     expect(heardBy('server')[1]).toMatchObject({ id: 2, params: { requestState: result.requestState } });

@@ -54,6 +54,10 @@ export function versionIn(params: JsonObject): string | undefined {
   return (params.protocolVersion ?? metaOf(params)[META.version]) as string | undefined;
 }
 
+function inTheFuture(params: JsonObject): JsonObject {
+  return { ...params, _meta: { ...metaOf(params), [META.version]: FUTURE } };
+}
+
 /** An edit that asks for `FUTURE`: in each handshake, or else in the first request. */
 export function askingForTheFuture(): (params: JsonObject) => JsonObject {
   let asked = false;
@@ -61,8 +65,21 @@ export function askingForTheFuture(): (params: JsonObject) => JsonObject {
     if ('protocolVersion' in params) return { ...params, protocolVersion: FUTURE };
     if (asked || !(META.version in metaOf(params))) return params;
     asked = true;
-    return { ...params, _meta: { ...metaOf(params), [META.version]: FUTURE } };
+    return inTheFuture(params);
   };
+}
+
+/**
+ * Makes a modern client one that has only `FUTURE`. Every request asks for that, and the client is kept
+ * from reading the list in a refusal, where it would find a version to step down to.
+ */
+export function onlyInTheFuture(open: OpenTransport): OpenTransport {
+  const asking = editing(open, inTheFuture);
+  return (events) =>
+    asking({
+      receive: (text) => events.receive(text.replace(/"supported":\[.*?\]/, '"supported":[]')),
+      closed: (reason) => events.closed(reason),
+    });
 }
 
 /** Changes the first character of `requestState`, where there is one. */

@@ -174,10 +174,8 @@ export const openingStories: Record<string, Story> = {
             return context.knobs.versions === 'same'
               ? `The server has \`${protocolVersion}\` too, and repeats it.`
               : `The server lacks that one, and offers \`${protocolVersion}\`. This is a result, not an error.`;
-          if (codeOf(context) === UNSUPPORTED_VERSION)
-            return 'The server refuses the request, and lists the versions that it has.';
-          return codeOf(context)
-            ? 'This server knows only handshakes, and this client cannot make one.'
+          return codeOf(context) === UNSUPPORTED_VERSION
+            ? 'The server refuses the request, and lists the versions that it has.'
             : 'The server has that version, so it simply answers.';
         },
       },
@@ -190,7 +188,7 @@ export const openingStories: Record<string, Story> = {
             same: 'With nothing to settle, the tools are listed.',
             newer: 'The client steps down to the server’s version, and gets its tools.',
           })[knobs.versions as 'same' | 'newer'] ??
-          'The client cannot speak the server’s version, so it hangs up.',
+          'The client has no version that the server has named, so it gives up without its tools.',
       },
     ],
   },

@@ -27,10 +27,13 @@ function strangerTo(own: Revision): Revision[] {
 /** The server, as the knobs set it. */
 export function startServer(world: World): McpServer {
   const { prompts, versions } = world.knobs;
+  const own = revisionOf(world);
+  // The modern era has one revision, so there it is the client that is made the stranger.
+  const stranger = versions === 'none' && FEATURES[own].era === 'legacy';
   const project = new Project();
   const server = createFileServer(project, {
     ...serverSetting(world, 'server'),
-    ...(versions === 'none' && { revisions: strangerTo(revisionOf(world)) }),
+    ...(stranger && { revisions: strangerTo(own) }),
     offers: prompts === 'yes' ? ['tools', 'prompts'] : ['tools'],
     sessionIdleMs: IDLE_MS,
   });

@@ -102,7 +102,7 @@ export const askingStories: Record<string, Story> = {
         find: arrives(/^denies/),
         caption: ({ features }) =>
           isModern(features)
-            ? 'The next time, the user denies it. The server is not waiting, so the host sends nothing at all.'
+            ? 'The next time, the user denies it. The call is abandoned. The server is not waiting, so is not told.'
             : 'The next time, the user denies it. The server is still waiting for an answer.',
       },
       {

@@ -1,9 +1,11 @@
 import type { CreateMessageRequestParams, Tool } from '@modelcontextprotocol/server';
 import { RpcError, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
+import { FEATURES } from '@/lib/protocol/mcp/revisions';
 import type { Dialog, DialogAnswer, World } from '@/lib/sim/demo';
 import { fileUri } from '@/mocks/file-server';
 import { scriptedModel, type Reply, type Turn } from '@/mocks/primitives/model';
+import { revisionOf } from '../parts/mcp';
 import type { User } from '../parts/user';
 
 /** The code that the older revisions give for a sampling request that the user refuses. */
@@ -58,8 +60,14 @@ export class Counsel {
       text: 'text' in content ? content.text : '',
     }));
     const shown = turns.map(({ text }) => text.replaceAll('\n\n', '\n').replaceAll('`', '')).join('\n');
-    if (!(await this.approves('sampling', 'The file server wants to use your model', shown, signal)))
+    if (!(await this.approves('sampling', 'The file server wants to use your model', shown, signal))) {
+      // With no request to answer, the refusal puts nothing on the wire. Notes say why the diagram stops.
+      if (FEATURES[revisionOf(this.world)].era === 'modern') {
+        this.world.mark('host', 'abandoned');
+        this.world.mark('server', 'untold');
+      }
       throw new RpcError(USER_REFUSED, 'The user refused');
+    }
     const reply = await this.think(turns);
     const text = 'text' in reply ? reply.text : '';
     return { role: 'assistant', content: { type: 'text', text }, model: 'scripted', stopReason: 'endTurn' };

@@ -16,7 +16,7 @@ import { CONTEXT, INSPECTOR, SUPPORT } from './views';
 
 export const mcpPrimitives: Demo = {
   id: 'mcp-primitives',
-  version: 1,
+  version: 2,
   title: 'Who decides?',
   summary: 'Run prompts, tools and resources, and answer a server that asks for a model, a form or a folder.',
   lesson: 'primitives',
@@ -39,7 +39,7 @@ export const mcpPrimitives: Demo = {
     browse: { label: 'List resources' },
     open: { label: 'Open file', field: { label: 'path', initial: 'README.md' } },
     summarise: { label: 'Summarise', field: { label: 'path', initial: 'README.md' } },
-    release: { label: 'Raise the version' },
+    release: { label: 'Raise the version', unless: 'dialog' },
     todos: { label: 'List TODOs' },
     outside: { label: 'Read outside the root', tone: 'fault' },
     answer: { label: 'Answer', dialog: true },
@@ -47,6 +47,8 @@ export const mcpPrimitives: Demo = {
   views: [{ type: 'sequence' }, INSPECTOR, CONTEXT, SUPPORT],
   notes: {
     opened: { text: '{path} is opened' },
+    abandoned: { text: 'abandons the call', fault: true },
+    untold: { text: 'not waiting, so not told' },
     deprecated: { text: '{primitive}: deprecated', fault: true },
     absent: { text: 'no {primitive} in this revision', fault: true },
   },

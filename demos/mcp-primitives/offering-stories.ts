@@ -88,7 +88,7 @@ export const offeringStories: Record<string, Story> = {
     ],
     controls: ['suggest', 'prompt'],
     views: [lifelines('user', 'host', 'server'), INSPECTOR, CONTEXT],
-    still: 'messages',
+    still: 'reviewed',
     steps: [
       {
         id: 'listed',
@@ -197,7 +197,7 @@ export const offeringStories: Record<string, Story> = {
     knobs: { consent: 'never' },
     controls: ['ask'],
     views: [lifelines('model', 'host', 'server'), INSPECTOR, CONTEXT],
-    still: 'tool-error',
+    still: 'protocol-error',
     steps: [
       {
         id: 'guessed',

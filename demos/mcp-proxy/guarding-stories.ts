@@ -15,7 +15,7 @@ export const guardingStories: Record<string, Story> = {
     ],
     controls: ['issues', 'chat', 'wrongToken'],
     views: [MAP, SIGHTINGS, INSPECTOR, LOG],
-    still: 'swapped',
+    still: 'answered',
     steps: [
       {
         id: 'shown',
@@ -28,6 +28,12 @@ export const guardingStories: Record<string, Story> = {
         find: callPassedOn,
         field: 'Authorization',
         caption: 'The query has reached the backend, but the client’s token has not. The proxy used its own.',
+      },
+      {
+        id: 'answered',
+        find: replyAt('client', CALL),
+        field: 'content',
+        caption: 'The client has its result, and each token has gone just one hop.',
       },
       {
         id: 'refused',
@@ -52,7 +58,7 @@ export const guardingStories: Record<string, Story> = {
     ],
     controls: ['chat', 'issues', 'refuse', 'hang'],
     views: [MAP, LOG, INSPECTOR],
-    still: 'others',
+    still: 'recovered',
     steps: [
       { id: 'down', find: marked('refusing'), caption: 'Slack goes down. The proxy does not know yet.' },
       {
@@ -75,7 +81,7 @@ export const guardingStories: Record<string, Story> = {
         id: 'recovered',
         find: replyAt('client', CALL),
         field: 'content',
-        caption: 'The proxy tries again with each call, so the next one works.',
+        caption: 'Slack is up again. The proxy tries afresh with each call, so this one works.',
       },
     ],
   },

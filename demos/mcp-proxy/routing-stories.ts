@@ -78,7 +78,7 @@ export const routingStories: Record<string, Story> = {
     ],
     controls: ['issues', 'names'],
     views: [MAP, ROUTES, INSPECTOR],
-    still: 'routed',
+    still: 'answered',
     steps: [
       {
         id: 'listed',
