@@ -54,9 +54,14 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
   );
 }
 
+function isOff({ when, unless }: Action, flags: MarkData): boolean {
+  return Boolean((when && !flags[when]) || (unless && flags[unless]));
+}
+
 /** `aria-disabled` rather than `disabled`, so that a button keeps the focus when its own click turns it off. */
-function ActionButton({ action: { label, tone, when, unless }, flags, onAct }: ControlProps): ReactNode {
-  const off = Boolean((when && !flags[when]) || (unless && flags[unless]));
+function ActionButton({ action, flags, onAct }: ControlProps): ReactNode {
+  const { label, tone } = action;
+  const off = isOff(action, flags);
   return (
     <button type="button" className="btn" data-tone={tone} aria-disabled={off} onClick={() => off || onAct()}>
       {label}
@@ -82,11 +87,18 @@ function ActionSwitch({ action: { label, toggle = '' }, flags, onAct }: ControlP
   );
 }
 
-function ActionField({ action: { label, field }, onAct }: ControlProps): ReactNode {
+function ActionField({ action, flags, onAct }: ControlProps): ReactNode {
+  const { label, field } = action;
+  const off = isOff(action, flags);
   const [value, setValue] = useState(field?.initial ?? '');
   return (
     <div className="flex max-w-full">
-      <button type="button" className="btn rounded-r-none" onClick={() => onAct(value)}>
+      <button
+        type="button"
+        className="btn rounded-r-none"
+        aria-disabled={off}
+        onClick={() => off || onAct(value)}
+      >
         {label}
       </button>
       <input
@@ -97,7 +109,7 @@ function ActionField({ action: { label, field }, onAct }: ControlProps): ReactNo
         spellCheck={false}
         autoCapitalize="off"
         onChange={(event) => setValue(event.target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && onAct(value)}
+        onKeyDown={(event) => event.key === 'Enter' && !off && onAct(value)}
         className="field field-sizing-content max-w-96 min-w-24 rounded-l-none border-l-0 bg-paper font-mono text-xs"
       />
     </div>

@@ -115,7 +115,7 @@ function draw(scene: Scene, view: Topology, turned: boolean): Drawing {
 
   // The picture stays centred across its flow, whoever is missing. Labels go last, so that no line strikes them out.
   const content = (
-    <Moving dx={turned ? width / 2 - taken.x : 0} dy={turned ? 0 : height / 2 + 8 - taken.y}>
+    <Moving dx={turned ? width / 2 - taken.x : 0} dy={turned ? -12 : height / 2 + 8 - taken.y}>
       {boundaries.map(({ label, opacity, frame }) => (
         <Moving key={label} opacity={opacity}>
           <rect {...frame} rx={14} className="fill-well stroke-quiet/25" />
