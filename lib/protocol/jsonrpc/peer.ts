@@ -1,5 +1,5 @@
 import type { Clock } from '../clock';
-import { ErrorCode, isObject } from './message';
+import { ErrorCode, isObject, type JsonObject } from './message';
 import { Requester, type Send } from './requester';
 import { Responder, type Method, type ResponderOptions } from './responder';
 
@@ -11,6 +11,8 @@ export interface PeerOptions extends Pick<ResponderOptions, 'route' | 'dialect' 
    * `{ requestId, reason }` when it gives up a request, and obeys it when it comes in.
    */
   cancelMethod?: string;
+  /** Hears that notification too. */
+  onCancel?: (params: JsonObject) => void;
   /** Given this, text that is not a message is reported here, and not answered. */
   onUnreadable?: (text: string) => void;
 }
@@ -22,15 +24,16 @@ export class Peer extends Requester {
   readonly #onUnreadable: PeerOptions['onUnreadable'];
   #open = true;
 
-  constructor({ clock, send, route, dialect, onStage, cancelMethod, onUnreadable }: PeerOptions) {
+  constructor({ clock, send, route, dialect, onStage, cancelMethod, onCancel, onUnreadable }: PeerOptions) {
     super({
       clock,
       send,
       onGiveUp: (requestId, reason) => cancelMethod && this.notify(cancelMethod, { requestId, reason }),
     });
     const cancel: Method = (params) => {
-      if (isObject(params) && params.requestId !== undefined)
-        this.#responder.cancel((id) => id === params.requestId);
+      if (!isObject(params) || params.requestId === undefined) return;
+      this.#responder.cancel((id) => id === params.requestId);
+      onCancel?.(params);
     };
     this.#send = send;
     this.#onUnreadable = onUnreadable;

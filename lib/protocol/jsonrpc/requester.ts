@@ -17,6 +17,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** `Infinity` for a request that is meant to stay open. */
   timeoutMs?: number;
+  /** Its timeout is no reason for a simulated run to go on. True of the default one. */
+  background?: boolean;
   /** If it is given up, the other side is not told. */
   quiet?: boolean;
   /** Another way out for this one request. */
@@ -170,7 +172,7 @@ export class Requester {
 
   #expect(
     id: Id,
-    { signal, timeoutMs, quiet }: RequestOptions,
+    { signal, timeoutMs, quiet, background = timeoutMs === undefined }: RequestOptions,
     abort?: (failure: RequestFailure) => void,
   ): Promise<unknown> {
     return new Promise((resolve, reject) => {
@@ -182,13 +184,10 @@ export class Requester {
       const cancel = (): void => giveUp(new RequestFailure('cancelled', 'The request was cancelled.'));
       const expire = (): void =>
         giveUp(new RequestFailure('timeout', `No response within ${timeoutMs ?? DEFAULT_TIMEOUT_MS} ms.`));
-      // A timeout that nobody chose is no reason for a simulated run to go on.
       const callOff =
         timeoutMs === Infinity
           ? undefined
-          : this.options.clock.after(timeoutMs ?? DEFAULT_TIMEOUT_MS, expire, {
-              background: timeoutMs === undefined,
-            });
+          : this.options.clock.after(timeoutMs ?? DEFAULT_TIMEOUT_MS, expire, { background });
       signal?.addEventListener('abort', cancel);
       const release = (): void => {
         callOff?.();

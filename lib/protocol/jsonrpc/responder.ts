@@ -39,6 +39,8 @@ export interface ResponderOptions {
   notify?: Notify;
   /** Where incoming responses go. */
   onResponse?: (response: JsonObject) => void;
+  /** Told as each call that takes time begins and ends. */
+  onRunning?: (change: 1 | -1) => void;
 }
 
 /** What a method knows of the request that it is serving. */
@@ -183,10 +185,12 @@ export class Responder {
     return new Promise((resolve) => {
       const finish = (cancelled: boolean, answer: () => Answer | undefined): void => {
         if (!this.#running.delete(call)) return;
+        this.options.onRunning?.(-1);
         call.end(cancelled);
         resolve(answer());
       };
       this.#running.set(call, () => finish(true, () => this.#mark('cancel', call.request)));
+      this.options.onRunning?.(1);
       result.then(
         (value) => finish(false, () => this.#succeed(value, call.request, idText, room)),
         (error: unknown) => finish(false, () => this.#fail(error, idText)),

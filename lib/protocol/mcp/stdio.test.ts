@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { says } from '@/conformance/parts';
 import { initialize, request, Rig } from '@/conformance/rig';
 import type { Program } from '../process';
+import { META } from './modern/wire';
 import { REVISIONS } from './revisions';
+import { MAX_RUNNING } from './server/connection';
 import { stdioServer } from './stdio';
 
 const signalsOf = (rig: Rig) => rig.sent.filter(({ part }) => part === 'signal').map(({ text }) => text);
@@ -93,11 +95,41 @@ test('when stdin ends, a short call is answered and a long one is given up', asy
   expect(lines.map(({ id }) => id)).toEqual([1, 'to 2']);
 });
 
-test('one client has at most 64 calls running, and can still cancel one', async () => {
+test('one client has only so many calls running, and can still cancel one', async () => {
   const count = (id: number) => request('tools/call', { name: 'count' }, id);
   const cancel = { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 100 } };
-  const calls = Array.from({ length: 65 }, (_, index) => count(100 + index));
+  const calls = Array.from({ length: MAX_RUNNING + 1 }, (_, index) => count(100 + index));
   const lines = await transcript(new Rig(), [initialize('2025-11-25'), ...calls, cancel]);
-  expect(lines.filter(({ error }) => error)).toMatchObject([{ id: 164, error: { code: -32603 } }]);
-  expect(lines.filter(({ result }) => result?.content)).toHaveLength(63);
+  expect(lines.filter(({ error }) => error)).toMatchObject([
+    { id: 100 + MAX_RUNNING, error: { code: -32603 } },
+  ]);
+  expect(lines.filter(({ result }) => result?.content)).toHaveLength(MAX_RUNNING - 1);
+});
+
+const _meta = { [META.version]: '2026-07-28', [META.capabilities]: {} };
+
+test('a file of quick requests is answered in full, however long it is', async () => {
+  const calls = Array.from({ length: 2.5 * MAX_RUNNING }, (_, id) => request('tools/list', { _meta }, id));
+  const lines = await transcript(new Rig(), calls);
+  expect(lines.filter(({ result }) => result)).toHaveLength(calls.length);
+});
+
+test('each call in a batch counts as running', async () => {
+  const batch = (from: number) =>
+    Array.from({ length: MAX_RUNNING - 1 }, (_, index) =>
+      request('tools/call', { name: 'count', arguments: { to: 1 } }, from + index),
+    );
+  const lines = await transcript(new Rig(), [initialize('2025-03-26'), batch(10_000), batch(20_000)]);
+  expect(lines.flat().filter(({ result }) => result?.content)).toHaveLength(MAX_RUNNING);
+});
+
+test('a subscription that the server ends gets its result, then a cancellation', async () => {
+  const lines = await transcript(new Rig(), [
+    request('subscriptions/listen', { notifications: {}, _meta }, 7),
+  ]);
+  expect(lines).toMatchObject([
+    { method: 'notifications/subscriptions/acknowledged' },
+    { id: 7, result: { resultType: 'complete' } },
+    { method: 'notifications/cancelled', params: { requestId: 7 } },
+  ]);
 });

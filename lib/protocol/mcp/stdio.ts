@@ -38,14 +38,27 @@ export function stdioServer(server: McpServer): Program {
   return ({ stdout, exit }) => {
     const connection = new McpConnection(server, (text) => stdout(`${text}\n`));
     const running = new Set<Promise<void>>();
-    const stdin = splitLines((line) => {
+    const held: string[] = [];
+    let pause: Promise<void> | undefined;
+    const serve = (line: string): void => {
       const work = connection.receive(line).finally(() => running.delete(work));
       running.add(work);
-    });
+    };
+    // No call can finish while a chunk is being read, so they get a turn before any request is refused.
+    const take = (line: string): void => {
+      if (!pause && !connection.full) return serve(line);
+      held.push(line);
+      pause ??= sleep(server.options.clock, 0).then(() => {
+        pause = undefined;
+        held.splice(0).forEach(connection.full ? serve : take);
+      });
+    };
+    const stdin = splitLines(take);
     return {
       stdin,
       async endOfInput() {
         stdin('\n');
+        while (pause) await pause;
         connection.endSubscriptions();
         const patience = new AbortController();
         await Promise.race([

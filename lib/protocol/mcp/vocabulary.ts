@@ -37,3 +37,6 @@ export interface InputRequest {
   method: InputMethod;
   params?: JsonObject;
 }
+
+/** How long a server waits for the answer to its question, in either era. A person may be typing it. */
+export const INPUT_PATIENCE_MS = 10 * 60_000;

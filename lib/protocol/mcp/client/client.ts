@@ -9,7 +9,8 @@ import type {
   SubscriptionFilter,
   Tool,
 } from '@modelcontextprotocol/server';
-import { RpcError, type JsonObject } from '../../jsonrpc/message';
+import type { Clock } from '../../clock';
+import { isObject, RpcError, type JsonObject } from '../../jsonrpc/message';
 import { RequestFailure } from '../../jsonrpc/requester';
 import { SessionExpired } from '../legacy/http-client';
 import { HEADER_MISMATCH } from '../modern/wire';
@@ -25,12 +26,27 @@ import {
 import { negotiate } from './negotiate';
 
 const MAX_PAGES = 1000;
+/** For the waits that are no request, and so have no timeout of their own. */
+const MAX_OPENING_MS = 120_000;
+
+interface Connection {
+  link: ClientLink;
+  era: Promise<ClientEra>;
+  opening: boolean;
+}
 
 /** A client of one server, in whichever era they share. It connects when it is first used, and again after an end. */
 export class McpClient {
-  #current: { link: ClientLink; era: Promise<ClientEra> } | undefined;
+  #current: Connection | undefined;
+  /** Those not yet ended. An expired session's lasts while it has requests under way. */
+  readonly #links = new Set<ClientLink>();
+  #logLevel: LoggingLevel | undefined;
 
   constructor(private readonly options: ClientOptions) {}
+
+  get connecting(): boolean {
+    return this.#current?.opening ?? false;
+  }
 
   /** The result of the handshake, or of `server/discover`. */
   async connect(): Promise<ServerDescription> {
@@ -39,14 +55,16 @@ export class McpClient {
 
   /** No revision has a message for this: it closes the transport, in whatever way that has. */
   async close(): Promise<void> {
-    const link = this.#current?.link;
+    const links = new Set(this.#links);
+    if (this.#current) links.add(this.#current.link);
     this.#current = undefined;
-    link?.end('The client closed the connection.');
-    await link?.transport?.close();
+    for (const link of links) link.end('The client closed the connection.');
+    await Promise.all([...links].map(({ transport }) => transport?.close()));
   }
 
+  /** `timeoutMs` bounds the wait for a connection, and then the wait for the response. */
   request(method: string, params: JsonObject = {}, options: CallOptions = {}): Promise<JsonObject> {
-    return this.#inSession((era) => era.request(method, params, options));
+    return this.#inSession((era) => era.request(method, params, options), options);
   }
 
   /** Stays pending while the subscription lasts, and rejects if it is lost. Aborting `signal` ends it. */
@@ -56,18 +74,21 @@ export class McpClient {
     signal: AbortSignal,
   ): Promise<void> {
     try {
-      await this.#inSession((era) => era.listen(filter, listener, signal));
+      await this.#inSession((era) => era.listen(filter, listener, signal), { signal });
     } catch (error) {
       if (!signal.aborted) throw error;
     }
   }
 
-  setLogLevel(level: LoggingLevel): Promise<void> {
-    return this.#inSession((era) => era.setLogLevel(level));
+  /** It holds for later connections too. */
+  async setLogLevel(level: LoggingLevel): Promise<void> {
+    await this.#inSession((era) => era.setLogLevel(level));
+    this.#logLevel = level;
   }
 
+  /** A malformed tool is left out, so that it does not cost the others. */
   async listTools(options?: CallOptions): Promise<Tool[]> {
-    const tools = await this.#listAll<Tool>('tools/list', 'tools', options);
+    const tools = (await this.#listAll('tools/list', 'tools', options)).filter(isTool);
     return this.#current?.link.transport?.admitTools?.(tools) ?? tools;
   }
 
@@ -130,27 +151,71 @@ export class McpClient {
     return pages.flat();
   }
 
-  async #inSession<T>(work: (era: ClientEra) => Promise<T>): Promise<T> {
-    const { link, era } = this.#connection();
+  async #inSession<T>(work: (era: ClientEra) => Promise<T>, options: CallOptions = {}): Promise<T> {
+    const attempt = async ({ era, opening }: Connection): Promise<T> =>
+      work(await (opening ? within(era, this.options.clock, options) : era));
+    const connection = this.#connection();
     try {
-      return await work(await era);
+      return await attempt(connection);
     } catch (error) {
       if (!(error instanceof SessionExpired)) throw error;
       // The server never looked at the request, so it is safe to send again in a new session.
-      if (!link.ended.signal.aborted) void link.transport?.close();
-      link.end(error.message);
-      return work(await this.#connection().era);
+      connection.link.retire(error.message);
+      return attempt(this.#connection());
     }
   }
 
-  #connection(): { link: ClientLink; era: Promise<ClientEra> } {
-    if (this.#current && !this.#current.link.ended.signal.aborted) return this.#current;
+  #connection(): Connection {
+    if (this.#current?.link.usable) return this.#current;
     const link = new ClientLink(this.options, LATEST);
-    const era = negotiate(link).catch((error: unknown) => {
-      if (!link.ended.signal.aborted) void link.transport?.close();
-      link.end('The connection could not be opened.');
-      throw error;
-    });
-    return (this.#current = { link, era });
+    const { signal } = link.ended;
+    this.#links.add(link);
+    signal.addEventListener('abort', () => this.#links.delete(link));
+    const limits = { signal, timeoutMs: MAX_OPENING_MS, background: true };
+    const era = within(this.#open(link), this.options.clock, limits, () => signal.reason)
+      .catch((error: unknown) => {
+        if (!signal.aborted) void link.transport?.close();
+        link.end('The connection could not be opened.');
+        throw error;
+      })
+      .finally(() => (connection.opening = false));
+    const connection: Connection = { link, era, opening: true };
+    return (this.#current = connection);
   }
+
+  async #open(link: ClientLink): Promise<ClientEra> {
+    const era = await negotiate(link);
+    if (this.#logLevel)
+      await era.setLogLevel(this.#logLevel).catch((error: unknown) => {
+        // A server that no longer logs is still of use.
+        if (!(error instanceof RpcError)) throw error;
+      });
+    return era;
+  }
+}
+
+function isTool(tool: unknown): tool is Tool {
+  return isObject(tool) && typeof tool.name === 'string' && isObject(tool.inputSchema);
+}
+
+/** Stops waiting for a connection to open. The opening goes on, as others may be waiting too. */
+function within(
+  opening: Promise<ClientEra>,
+  clock: Clock,
+  { signal, timeoutMs = Infinity, background }: CallOptions,
+  whyAborted = (): unknown => new RequestFailure('cancelled', 'The request was cancelled.'),
+): Promise<ClientEra> {
+  const done = new AbortController();
+  let callOff: (() => void) | undefined;
+  return new Promise<ClientEra>((resolve, reject) => {
+    const abort = (): void => reject(whyAborted());
+    const expire = (): void => reject(new RequestFailure('timeout', `No connection within ${timeoutMs} ms.`));
+    opening.then(resolve, reject);
+    if (signal?.aborted) return abort();
+    signal?.addEventListener('abort', abort, { signal: done.signal });
+    if (timeoutMs !== Infinity) callOff = clock.after(timeoutMs, expire, { background });
+  }).finally(() => {
+    callOff?.();
+    done.abort();
+  });
 }

@@ -73,6 +73,8 @@ export class ClientLink {
   /** Aborts, with the reason, when the connection is over. */
   readonly ended = new AbortController();
   transport: Transport | undefined;
+  #asking = 0;
+  #retiredFor: string | undefined;
   readonly #progress = new Map<unknown, (progress: Progress) => void>();
 
   constructor(
@@ -83,6 +85,7 @@ export class ClientLink {
       clock: options.clock,
       dialect: () => FEATURES[this.revision].dialect,
       cancelMethod: CANCELLED,
+      onCancel: (params) => this.listeners.forEach((listener) => listener(CANCELLED, params)),
       send: (text, about) => this.transport?.send(text, about),
       route: (request) => this.#route(request),
       onUnreadable: (text) => options.onUnreadable?.(text),
@@ -92,7 +95,12 @@ export class ClientLink {
   async use(open: OpenTransport): Promise<void> {
     // An answer that cannot be sent is the server's loss: it will time out.
     const receive = (text: string): void => void this.peer.receive(text).catch(() => {});
-    this.transport = await open({ receive, closed: (reason) => this.end(reason) });
+    this.transport = await open({
+      receive,
+      closed: (reason) => this.end(reason),
+      expired: (reason) => this.retire(reason),
+      ended: this.ended.signal,
+    });
     if (!this.ended.signal.aborted) return;
     await this.transport.close();
     throw this.ended.signal.reason;
@@ -101,6 +109,19 @@ export class ClientLink {
   end(reason: string): void {
     this.peer.close(reason);
     this.ended.abort(new RequestFailure('closed', reason));
+  }
+
+  /** Whether new work may start here. */
+  get usable(): boolean {
+    return this.#retiredFor === undefined && !this.ended.signal.aborted;
+  }
+
+  /** Ends once each request under way has its own outcome, since only a refused one may be sent again. */
+  retire(reason: string): void {
+    this.#retiredFor = reason;
+    if (this.#asking > 0 || this.ended.signal.aborted) return;
+    void this.transport?.close();
+    this.end(reason);
   }
 
   get capabilities(): ClientCapabilities {
@@ -124,6 +145,7 @@ export class ClientLink {
     const { onProgress } = options;
     const progressToken = onProgress && `job-${this.peer.nextId}`;
     if (onProgress) this.#progress.set(progressToken, onProgress);
+    this.#asking++;
     try {
       const result = await this.peer.request(
         method,
@@ -134,6 +156,8 @@ export class ClientLink {
       throw new RequestFailure('malformed', `The result of ${method} is not an object.`);
     } finally {
       this.#progress.delete(progressToken);
+      this.#asking--;
+      if (this.#retiredFor !== undefined) this.retire(this.#retiredFor);
     }
   }
 

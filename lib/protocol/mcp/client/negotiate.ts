@@ -3,7 +3,7 @@ import { RequestFailure } from '../../jsonrpc/requester';
 import { LegacyEra } from '../legacy/client';
 import { sessionHttp } from '../legacy/http-client';
 import { httpSse } from '../legacy/sse-client';
-import { ModernEra } from '../modern/client';
+import { ModernEra, newestOffered } from '../modern/client';
 import { modernHttp } from '../modern/http-client';
 import { HEADER_MISMATCH, MISSING_CAPABILITY, UNSUPPORTED_VERSION } from '../modern/wire';
 import { FEATURES, revisionsOf } from '../revisions';
@@ -31,7 +31,7 @@ export async function negotiate(link: ClientLink): Promise<ClientEra> {
   const { via, clock, revisions, probeMs = DEFAULT_PROBE_MS } = link.options;
   const modern = revisionsOf('modern', revisions).at(-1);
   const legacy = revisionsOf('legacy', revisions);
-  const newest = legacy.at(-1);
+  let newest = legacy.at(-1);
   const onChannel = typeof via === 'function';
   if (onChannel) await link.use(via);
 
@@ -43,7 +43,10 @@ export async function negotiate(link: ClientLink): Promise<ClientEra> {
       if (newest) await era.probe(onChannel ? probeMs : undefined);
       return era;
     } catch (error) {
-      if (!suggestsLegacy(error, onChannel)) throw error;
+      // A modern server is never sent `initialize` on a guess, only for a revision that it has named.
+      const offered = newestOffered(error, legacy);
+      if (offered) newest = offered;
+      else if (!suggestsLegacy(error, onChannel)) throw error;
     }
   }
   if (!newest) throw new TypeError('A client needs at least one revision.');

@@ -8,6 +8,10 @@ export interface TransportEvents {
   receive(text: string): void;
   /** The transport has ended by itself, and nothing more can come. */
   closed(reason: string): void;
+  /** The server has forgotten the session. Requests under way will each hear of it. Without this, `closed` is told. */
+  expired?(reason: string): void;
+  /** Aborts when the client ends the connection, which it may do before the transport has opened. */
+  ended?: AbortSignal;
 }
 
 /** The client's end of a way to carry messages. A custom transport needs only `send` and `close`. */

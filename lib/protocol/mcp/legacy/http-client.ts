@@ -25,6 +25,8 @@ export const SESSION_HEADER = 'Mcp-Session-Id';
 const DEFAULT_RETRY_MS = 1000;
 /** How many times running a stream may fail to reconnect. */
 const MAX_ATTEMPTS = 5;
+/** Some servers hold back the head of a stream until they have an event for it. */
+const GET_PATIENCE_MS = 5000;
 
 /** The server no longer knows the session, and has not acted on the request. */
 export class SessionExpired extends RequestFailure {
@@ -60,20 +62,24 @@ class SessionTransport implements Transport {
       if (isPending()) throw new HttpFailure(response.status, text);
     });
 
-  /** Resolves once the server has answered the GET. It need not offer such a stream, but the session must live. */
+  /** Resolves once the server has answered the GET, or been slow to. It need not offer such a stream, but the session must live. */
   listen(): Promise<void> {
     return (this.#listening ??= new Promise((answered, expired) => {
-      this.#whileOpen(async (signal) => {
-        const response = await this.#get(signal);
+      let waiting = true;
+      const goOn = (): void => {
+        waiting = false;
         answered();
+      };
+      this.#whileOpen(async (signal) => {
+        const callOff = this.clock.after(GET_PATIENCE_MS, goOn, { background: true });
+        const response = await this.#get(signal).finally(callOff);
+        goOn();
         if (!isEventStream(response.headers)) return void (await textOf(response));
         await this.#follow(response, signal, () => true, true);
         this.events.closed('The server’s stream was lost.');
       }).then(answered, (error: Error) => {
-        if (error instanceof SessionExpired) {
-          expired(error);
-          return this.events.closed(error.message);
-        }
+        if (error instanceof SessionExpired)
+          return waiting ? expired(error) : (this.events.expired ?? this.events.closed)(error.message);
         this.#listening = undefined;
         answered();
       });
@@ -97,6 +103,7 @@ class SessionTransport implements Transport {
   }
 
   async #fetch({ method, headers, body, signal }: Omit<HttpRequest, 'url'>): Promise<HttpResponse> {
+    if (this.#session[SESSION_HEADER] === '') throw new SessionExpired();
     const hadSession = SESSION_HEADER in this.#session;
     const response = await this.http({
       method,

@@ -166,3 +166,25 @@ describe('memory is bounded', () => {
     expect((await rig.send('POST', session, subscribe(1000))).json.error.code).toBe(-32602);
   });
 });
+
+test.each([
+  ['broken', '{"method":"initialize",', -32700],
+  ['over-deep', '['.repeat(300) + ']'.repeat(300), -32600],
+])('%s JSON with no session is told what is wrong with it', async (_name, body, code) => {
+  expect(await new Rig().send('POST', {}, body)).toMatchObject({
+    status: 400,
+    session: undefined,
+    json: { error: { code } },
+  });
+});
+
+test('HTTP+SSE has at most 100 sessions, and a closed stream makes room', async () => {
+  const rig = Rig.withSse({});
+  const first = new AbortController();
+  await rig.open('GET', {}, undefined, first.signal);
+  for (let count = 1; count < 100; count++) expect((await rig.open('GET', {})).status).toBe(200);
+  expect((await rig.open('GET', {})).status).toBe(503);
+  first.abort();
+  await rig.wait(100);
+  expect((await rig.open('GET', {})).status).toBe(200);
+});

@@ -1,11 +1,11 @@
 import { revisionsOf, type Revision } from '../revisions';
-import { peek, refusal, refuseAccept, type Incoming } from '../server/http';
+import { isReadable, peek, refusal, refuseAccept, type Incoming } from '../server/http';
 import type { McpServer } from '../server/server';
 import { SESSION_HEADER } from './http-client';
 import { HttpSession } from './http-session';
 
 const DEFAULT_IDLE_MS = 30 * 60_000;
-const MAX_SESSIONS = 100;
+export const MAX_SESSIONS = 100;
 
 interface Entry {
   session: HttpSession;
@@ -37,7 +37,9 @@ export class SessionEndpoint {
       });
     const refused = refuseAccept(incoming);
     if (refused) return refused;
-    if (id === null && peek(body)?.method === 'initialize') return this.#begin(incoming);
+    // What cannot be read may have been meant as `initialize`, so it gets the error that says why.
+    if (id === null && (peek(body)?.method === 'initialize' || !isReadable(body)))
+      return this.#begin(incoming);
     if (version !== null && !this.#known.some((known) => known === version)) {
       return refusal(
         400,

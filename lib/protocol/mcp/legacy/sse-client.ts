@@ -8,8 +8,10 @@ const BASE = 'http://server.invalid';
 
 /** https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse */
 export function httpSse(http: Http, url: string): OpenTransport {
-  return async ({ receive, closed }) => {
+  return async ({ receive, closed, ended }) => {
     const stream = new AbortController();
+    const close = (): void => stream.abort();
+    ended?.addEventListener('abort', close);
     const response = await http({ method: 'GET', url, headers: { Accept: SSE_TYPE }, signal: stream.signal });
     if (!isEventStream(response.headers)) throw new HttpFailure(response.status, await textOf(response));
 
@@ -24,6 +26,7 @@ export function httpSse(http: Http, url: string): OpenTransport {
           closed('The stream ended, and the session with it.');
         });
     });
+    ended?.removeEventListener('abort', close);
     const { pathname, search } = new URL(endpoint, BASE + url);
 
     return {
@@ -32,7 +35,7 @@ export function httpSse(http: Http, url: string): OpenTransport {
         const body = await textOf(accepted);
         if (accepted.status >= 300) throw new HttpFailure(accepted.status, body);
       },
-      close: () => stream.abort(),
+      close,
     };
   };
 }

@@ -2,6 +2,7 @@ import { SseWriter } from '../../sse/writer';
 import { McpConnection } from '../server/connection';
 import { refusal } from '../server/http';
 import type { McpServer } from '../server/server';
+import { MAX_SESSIONS } from './http-server';
 
 /**
  * The first HTTP transport: one stream carries all that the server says, and is the session.
@@ -14,6 +15,8 @@ export class SseEndpoint {
 
   /** `postPath` is where the client is told to send its messages. */
   open(postPath: string, signal: AbortSignal): Response {
+    if (this.#connections.size >= MAX_SESSIONS)
+      return refusal(503, `All ${MAX_SESSIONS} sessions are in use.`, '');
     const { clock, newId } = this.server.options;
     const id = newId();
     const stream = new SseWriter({ clock, signal });

@@ -13,12 +13,20 @@ import type {
   NotificationListener,
   ServerDescription,
 } from '../client/link';
-import { revisionsOf } from '../revisions';
-import type { InputRequest } from '../vocabulary';
+import { revisionsOf, type Revision } from '../revisions';
+import { CANCELLED, type InputRequest } from '../vocabulary';
 import { META, metaOf, UNSUPPORTED_VERSION } from './wire';
 
 /** A server that asks for input this often is not going to finish. */
 const MAX_ROUNDS = 10;
+
+/** The newest of `ours` that an "unsupported version" error lists as supported. */
+export function newestOffered(error: unknown, ours: Revision[]): Revision | undefined {
+  if (!(error instanceof RpcError && error.code === UNSUPPORTED_VERSION && isObject(error.data)))
+    return undefined;
+  const { supported } = error.data;
+  return ours.findLast((revision) => Array.isArray(supported) && supported.includes(revision));
+}
 
 /** The client's side of the era with no handshake. */
 export class ModernEra implements ClientEra {
@@ -78,8 +86,12 @@ export class ModernEra implements ClientEra {
     signal: AbortSignal,
   ): Promise<void> {
     const id = this.link.peer.nextId;
-    const own: NotificationListener = (method, params) =>
-      metaOf(params)[META.subscriptionId] === id && listener(method, params);
+    const own: NotificationListener = (method, params) => {
+      // The server may end a subscription this way, with no result.
+      if (method === CANCELLED) {
+        if (params.requestId === id) this.link.peer.settle({ jsonrpc: '2.0', id, result: {} });
+      } else if (metaOf(params)[META.subscriptionId] === id) listener(method, params);
+    };
     this.link.listeners.add(own);
     try {
       await this.link.ask(
@@ -108,13 +120,7 @@ export class ModernEra implements ClientEra {
     try {
       return await ask();
     } catch (error) {
-      const supported =
-        error instanceof RpcError && error.code === UNSUPPORTED_VERSION && isObject(error.data)
-          ? error.data.supported
-          : [];
-      const shared = revisionsOf('modern', link.options.revisions).findLast(
-        (revision) => Array.isArray(supported) && supported.includes(revision),
-      );
+      const shared = newestOffered(error, revisionsOf('modern', link.options.revisions));
       if (!shared) throw error;
       this.#meta[META.version] = link.revision = shared;
       return ask();

@@ -3,8 +3,8 @@ import { sha256 } from '@noble/hashes/sha2';
 import { fromBase64, toBase64 } from '../../base64';
 import { invalidParams, type JsonObject, type RpcRequest } from '../../jsonrpc/message';
 import type { McpServer } from '../server/server';
+import { INPUT_PATIENCE_MS } from '../vocabulary';
 
-const LIFETIME_MS = 10 * 60_000;
 const SIGNATURE_BYTES = 16;
 
 /** The signature covers what was asked for, so state cannot be moved to another call. */
@@ -30,7 +30,7 @@ function sortKeys(_key: string, value: unknown): unknown {
  */
 export function sealState(server: McpServer, request: RpcRequest, answers: JsonObject): string {
   const payload = toBase64(
-    JSON.stringify({ answers, until: Math.round(server.options.clock.now()) + LIFETIME_MS }),
+    JSON.stringify({ answers, until: Math.round(server.options.clock.now()) + INPUT_PATIENCE_MS }),
   );
   return `${payload}.${sign(server, request, payload)}`;
 }

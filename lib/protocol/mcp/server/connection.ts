@@ -8,17 +8,19 @@ import {
 } from '../../jsonrpc/message';
 import { Requester } from '../../jsonrpc/requester';
 import { Responder, type Method, type Outcome, type Router } from '../../jsonrpc/responder';
+import { MAX_BATCH } from '../../limits';
 import { LegacySession } from '../legacy/session';
 import { routeModern } from '../modern/server';
 import { isModern } from '../modern/wire';
 import { FEATURES, LATEST, revisionsOf, type Era } from '../revisions';
-import { CANCELLED } from '../vocabulary';
+import { CANCELLED, INPUT_PATIENCE_MS } from '../vocabulary';
+import { peek } from './http';
 import type { McpServer } from './server';
 
 export type Write = (text: string) => void;
 
-/** On a channel nothing else limits how much work one client leaves running. */
-const MAX_RUNNING = 64;
+/** On a channel nothing else limits how much work one client leaves running. The largest batch fits. */
+export const MAX_RUNNING = MAX_BATCH;
 
 /**
  * One client's conversation with a server, on any transport that lasts. It goes by what arrives:
@@ -30,6 +32,7 @@ export class McpConnection {
   readonly #modern: Router | undefined;
   readonly #running = new Set<Responder>();
   readonly #inputEnded = new AbortController();
+  #calls = 0;
   #open = true;
 
   /** `push` sends whatever belongs to no request. With `only`, the other era is not served. */
@@ -58,6 +61,7 @@ export class McpConnection {
       route: (request) => this.#route(request, related),
       notify: (method, params) => related(notificationText(method, params)),
       onResponse: (response) => this.#requester.settle(response),
+      onRunning: (change) => (this.#calls += change),
       onStage: this.server.options.onStage,
     });
     const outcome = responder.answer(text);
@@ -69,7 +73,18 @@ export class McpConnection {
   /** For a transport with one channel, where the answer goes the same way as all else. */
   async receive(text: string): Promise<void> {
     const answer = this.#open ? await this.answer(text) : undefined;
-    if (answer && this.#open) this.push(answer.text);
+    if (!answer || !this.#open) return;
+    this.push(answer.text);
+    if (!this.#inputEnded.signal.aborted || answer.errorCode !== undefined) return;
+    // A channel has no stream to close after a subscription's result, so this stands for it.
+    // https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation
+    const { method, id } = peek(text) ?? {};
+    if (method === 'subscriptions/listen') this.push(notificationText(CANCELLED, { requestId: id }));
+  }
+
+  /** Whether another request would be refused. */
+  get full(): boolean {
+    return this.#calls >= MAX_RUNNING;
   }
 
   get busy(): boolean {
@@ -91,12 +106,17 @@ export class McpConnection {
   #route(request: RpcRequest, related: Write): Method | undefined {
     if (request.id === undefined && request.method === CANCELLED)
       return (params) => isObject(params) && this.#cancel(params.requestId as Id);
-    if (this.#running.size >= MAX_RUNNING)
+    if (request.id !== undefined && this.full)
       throw new RpcError(ErrorCode.internal, `${MAX_RUNNING} requests are already running`);
     if (this.#modern && (isModern(request) || revisionsOf('legacy', this.server.revisions).length === 0))
       return this.#modern(request);
     return this.session.route(request, ({ method, params }, signal) =>
-      this.#requester.request(method, params, { signal, send: related }),
+      this.#requester.request(method, params, {
+        signal,
+        send: related,
+        timeoutMs: INPUT_PATIENCE_MS,
+        background: true,
+      }),
     );
   }
 

@@ -22,6 +22,15 @@ export function peek(body: string): JsonObject | undefined {
   }
 }
 
+export function isReadable(body: string): boolean {
+  try {
+    parseJson(body);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Refuses an HTTP request before its message is served. A request in `body` gets an error with its
  * id. Anything else gets plain text, as the revisions disagree on how an error without an id looks.

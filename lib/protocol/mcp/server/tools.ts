@@ -21,7 +21,7 @@ function findFault(schema: object, value: unknown): Fault | undefined {
   return check(value);
 }
 
-function toolFailure(text: string): CallToolResult {
+export function toolFailure(text: string): CallToolResult {
   return { content: [{ type: 'text', text }], isError: true };
 }
 
