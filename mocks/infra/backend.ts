@@ -11,6 +11,7 @@ type Relay = Pick<CallOptions, 'signal' | 'onProgress'>;
 /** A proxy's client of one server. No wait for it outlasts `patienceMs` of silence, connecting included. */
 export class Backend {
   #heardAt = -Infinity;
+  #inFlight = 0;
 
   constructor(
     /** Chosen by whoever runs the proxy: the name that a server gives itself need not be unique. */
@@ -34,6 +35,7 @@ export class Backend {
     const request = new AbortController();
     let callOff: (() => void) | undefined;
     let cancel: () => void;
+    this.#inFlight++;
 
     return new Promise<T>((resolve, reject) => {
       // #region patience
@@ -47,7 +49,9 @@ export class Backend {
         callOff = clock.after(patienceMs, () => {
           giveUp(new RequestFailure('timeout', `Silent for ${patienceMs} ms.`));
           // Silent to every caller: start afresh next time, not behind a handshake that is stuck.
-          if (clock.now() - this.#heardAt >= patienceMs) void this.client.close();
+          const silent = clock.now() - this.#heardAt >= patienceMs;
+          // A call that is under way keeps its own chance of an answer.
+          if (silent && (this.client.connecting || this.#inFlight === 1)) void this.client.close();
         });
       };
       // #endregion
@@ -67,6 +71,7 @@ export class Backend {
         resolve(answer);
       }, reject);
     }).finally(() => {
+      this.#inFlight--;
       callOff?.();
       signal?.removeEventListener('abort', cancel);
     });

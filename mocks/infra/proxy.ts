@@ -3,6 +3,7 @@ import { ErrorCode, RpcError } from '@/lib/protocol/jsonrpc/message';
 import { RequestFailure } from '@/lib/protocol/jsonrpc/requester';
 import { ToolError, type ToolDefinition } from '@/lib/protocol/mcp/server/definitions';
 import { McpServer, type Feature } from '@/lib/protocol/mcp/server/server';
+import { toolFailure } from '@/lib/protocol/mcp/server/tools';
 import type { ServerSetting } from '../file-server';
 import type { Backend } from './backend';
 
@@ -37,6 +38,8 @@ export class McpProxy {
   readonly server: McpServer;
   /** What each backend last listed. One that stops answering keeps its place. */
   readonly #lists = new Map<Backend, Tool[]>();
+  /** Why a backend's latest listing failed, if it did. */
+  readonly #troubles = new Map<Backend, string>();
   #routes: Route[] = [];
 
   constructor(
@@ -61,16 +64,24 @@ export class McpProxy {
     });
     const route: Feature = async (params, context) => {
       const { name } = params;
+      if (typeof name !== 'string' || tools.get(name)) return call(params, context);
       // A client may call without listing first. Only the server that the prefix names is asked.
-      if (typeof name === 'string' && !tools.get(name))
-        await this.#refresh(options.backends.filter((backend) => name.startsWith(this.#prefix(backend))));
-      return call(params, context);
+      await this.#refresh(options.backends.filter((backend) => name.startsWith(this.#prefix(backend))));
+      const owner = this.#namedBy(name);
+      const trouble = owner && this.#troubles.get(owner);
+      // Whether a server that gave no list has the tool is not known.
+      return trouble && !tools.get(name) ? toolFailure(callFailed(owner, trouble)) : call(params, context);
     };
     features.set('tools/call', this.#logged(route));
   }
 
   #prefix({ name }: Backend): string {
     return this.options.prefixed ? `${name}.` : '';
+  }
+
+  #namedBy(tool: string): Backend | undefined {
+    const { backends, prefixed } = this.options;
+    return backends.find((backend) => prefixed && tool.startsWith(this.#prefix(backend)));
   }
 
   // #region merge
@@ -93,7 +104,9 @@ export class McpProxy {
     const log = this.#startEntry('tools/list');
     try {
       this.#lists.set(backend, await backend.listTools());
+      this.#troubles.delete(backend);
     } catch (error) {
+      this.#troubles.set(backend, troubleIn(error));
       log({ backend: backend.name, outcome: troubleIn(error), failed: true });
     }
   }
@@ -116,7 +129,10 @@ export class McpProxy {
       const log = (outcome: string, failed: boolean): void =>
         finish({
           tool: String(params.name),
-          backend: this.#routes.findLast(({ name }) => name === params.name)?.backend.name,
+          backend: (
+            this.#routes.findLast(({ name }) => name === params.name)?.backend ??
+            this.#namedBy(String(params.name))
+          )?.name,
           ...(context.signal.aborted ? { outcome: 'cancelled', failed: false } : { outcome, failed }),
         });
       try {
@@ -153,12 +169,16 @@ function relay({ name, backend, tool }: Route): ToolDefinition {
         return { content, structuredContent, isError };
       } catch (error) {
         if (error instanceof RpcError && error.code === ErrorCode.invalidParams) throw error;
-        throw new ToolError(`The call to ${backend.name} failed: ${troubleIn(error)}.`);
+        throw new ToolError(callFailed(backend, troubleIn(error)));
       }
     },
   };
 }
 // #endregion
+
+function callFailed({ name }: Backend, trouble: string): string {
+  return `The call to ${name} failed: ${trouble}.`;
+}
 
 /** In the proxy's own words: a backend's may say more than its callers should hear. */
 function troubleIn(error: unknown): string {
