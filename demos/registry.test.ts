@@ -48,7 +48,8 @@ describe.each(await loadDemos())('$id', (demo) => {
     });
 
     test.each(story.revisions ?? demo.revisions)('reaches each of its steps in %s', async (revision) => {
-      const { steps } = (await play(demo, { story: id, revision })).recording;
+      const { steps, trace } = (await play(demo, { story: id, revision })).recording;
+      expect(JSON.stringify([steps, trace.entries])).not.toMatch(/undefined|NaN/);
       expect(steps.map((step) => step.id).sort()).toEqual(
         stepsFor(story.steps, revision)
           .map((step) => step.id)

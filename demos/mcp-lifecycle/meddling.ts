@@ -34,6 +34,7 @@ export function jumpingTheGun(open: OpenTransport, hasty: () => boolean): OpenTr
     let heard = (): void => {};
     const answered = new Promise<void>((resolve) => (heard = resolve));
     const transport = await open({
+      ...events,
       receive(text) {
         heard();
         events.receive(text);
@@ -77,8 +78,8 @@ export function onlyInTheFuture(open: OpenTransport): OpenTransport {
   const asking = editing(open, inTheFuture);
   return (events) =>
     asking({
+      ...events,
       receive: (text) => events.receive(text.replace(/"supported":\[.*?\]/, '"supported":[]')),
-      closed: (reason) => events.closed(reason),
     });
 }
 

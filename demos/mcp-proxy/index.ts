@@ -1,8 +1,8 @@
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { REVISIONS } from '@/lib/protocol/mcp/revisions';
 import type { Demo } from '@/lib/sim/demo';
-import { MARK } from '@/lib/trace/format';
 import { unlessExpected } from '../parts/expected';
+import { indexWithBar } from '../parts/indexing';
 import { createSwitch } from '../parts/switch';
 import { guardingStories } from './guarding-stories';
 import { createOutage } from './outage';
@@ -78,27 +78,9 @@ export const mcpProxy: Demo = {
     const call = (name: string, args: JsonObject): Promise<unknown> =>
       client.callTool(name, args).catch(unlessExpected);
 
-    const indexing = createSwitch(world, 'indexing', async (signal) => {
-      let reached = { progress: 0, total: 0 };
-      const show = (label: string, failed = false): void =>
-        world.mark('client', MARK.progress, { ...reached, label, failed });
-      show('Indexing has been asked for');
-      const result = await client
-        .callTool(
-          named('files', 'index_files'),
-          {},
-          {
-            signal,
-            onProgress({ progress, total = 0, message }) {
-              reached = { progress, total };
-              show(`Indexed ${message ?? 'a file'}`);
-            },
-          },
-        )
-        .catch(unlessExpected);
-      const finished = result !== undefined && !result.isError;
-      show(finished ? 'Finished' : signal.aborted ? 'Cancelled' : 'Failed', !finished);
-    });
+    const indexing = createSwitch(world, 'indexing', (signal) =>
+      indexWithBar(world, client, signal, named('files', 'index_files')),
+    );
     const otherIndexing = createSwitch(world, 'otherIndexing', (signal) => {
       world.setState({ twoClients: true });
       return other

@@ -2,11 +2,11 @@ import type { SubscriptionFilter } from '@modelcontextprotocol/server';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { REVISIONS } from '@/lib/protocol/mcp/revisions';
 import type { Demo } from '@/lib/sim/demo';
-import { MARK } from '@/lib/trace/format';
 import { asMcpTool, createFileServer, fileUri } from '@/mocks/file-server';
 import { Project } from '@/mocks/project';
 import { writeFileTool } from '@/mocks/project-tools';
 import { unlessExpected } from '../parts/expected';
+import { indexWithBar } from '../parts/indexing';
 import { latencyKnob } from '../parts/knobs';
 import { mcpClient, serverSetting, viaHttp } from '../parts/mcp';
 import { createSwitch } from '../parts/switch';
@@ -80,26 +80,7 @@ export const mcpSession: Demo = {
       listen({ resourceSubscriptions: [fileUri(WATCHED)] }, signal).catch(unlessExpected),
     );
 
-    const indexing = createSwitch(world, 'indexing', async (signal) => {
-      let reached = { progress: 0, total: 0 };
-      const show = (label: string, failed = false): void =>
-        world.mark('client', MARK.progress, { ...reached, label, failed });
-      show('index_files has been called');
-      const result = await client
-        .callTool(
-          'index_files',
-          {},
-          {
-            signal,
-            onProgress({ progress, total = 0, message }) {
-              reached = { progress, total };
-              show(`Indexed ${message}`);
-            },
-          },
-        )
-        .catch(unlessExpected);
-      show(result ? 'Finished' : signal.aborted ? 'Cancelled' : 'Lost with the connection', !result);
-    });
+    const indexing = createSwitch(world, 'indexing', (signal) => indexWithBar(world, client, signal));
 
     const call = (name: string, args: JsonObject): Promise<unknown> =>
       client.callTool(name, args).catch(unlessExpected);

@@ -4,10 +4,10 @@ import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
 import { REVISIONS } from '@/lib/protocol/mcp/revisions';
 import { stdioServer, stdioTransport } from '@/lib/protocol/mcp/stdio';
 import type { Demo, World } from '@/lib/sim/demo';
-import { MARK } from '@/lib/trace/format';
 import { createFileServer } from '@/mocks/file-server';
 import { Project } from '@/mocks/project';
 import { unlessExpected } from '../parts/expected';
+import { indexWithBar } from '../parts/indexing';
 import { latencyKnob } from '../parts/knobs';
 import { mcpClient, PIPE, serverSetting, viaHttp, viaWebSocket, type Ends } from '../parts/mcp';
 import { createSwitch } from '../parts/switch';
@@ -94,27 +94,9 @@ export const mcpTransports: Demo = {
     }
 
     /** Whether the job got its result. */
-    async function index(signal: AbortSignal): Promise<boolean> {
+    function index(signal: AbortSignal): Promise<boolean> {
       log = undefined;
-      let reached = { progress: 0, total: 0 };
-      const show = (label: string, failed = false): void =>
-        world.mark('client', MARK.progress, { ...reached, label, failed });
-      show('index_files has been called');
-      const result = await client
-        .callTool(
-          'index_files',
-          {},
-          {
-            signal,
-            onProgress({ progress, total = 0 }) {
-              reached = { progress, total };
-              show('Indexing');
-            },
-          },
-        )
-        .catch(unlessExpected);
-      show(result ? 'Finished' : signal.aborted ? 'Cancelled' : 'Lost with the stream', !result);
-      return result !== undefined;
+      return indexWithBar(world, client, signal);
     }
     // Resuming is the transport's business. Calling again is the application's, and indexing is safe to repeat.
     const indexing = createSwitch(world, 'indexing', async (signal) => {
