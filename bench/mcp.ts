@@ -13,7 +13,7 @@ import { needs, says, tool } from '@/conformance/parts';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { McpClient } from '@/lib/protocol/mcp/client/client';
 import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
-import { LATEST, revisionsOf, type Revision } from '@/lib/protocol/mcp/revisions';
+import { LAST_LEGACY, LATEST, type Revision } from '@/lib/protocol/mcp/revisions';
 import { McpConnection } from '@/lib/protocol/mcp/server/connection';
 import { McpServer } from '@/lib/protocol/mcp/server/server';
 import { streamableHttp } from '@/lib/protocol/mcp/server/streamable-http';
@@ -125,7 +125,7 @@ async function calling(pair: Pair): Promise<Work> {
 
 /** Our client and server against the official SDK's, in the newest revision of each era. */
 export async function benchMcp(): Promise<Row[]> {
-  const legacy = revisionsOf('legacy').at(-1) as Revision;
+  const legacy = LAST_LEGACY;
   const races = {
     [`in memory as text, ${LATEST}`]: () => inMemory(LATEST),
     [`in memory as text, ${legacy}`]: () => inMemory(legacy),

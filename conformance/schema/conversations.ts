@@ -1,6 +1,13 @@
 import { isObject, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { isModern, META, metaOf } from '@/lib/protocol/mcp/modern/wire';
-import { FEATURES, isRevision, LATEST, revisionsOf, type Revision } from '@/lib/protocol/mcp/revisions';
+import {
+  LAST_LEGACY,
+  FEATURES,
+  isRevision,
+  LATEST,
+  revisionsOf,
+  type Revision,
+} from '@/lib/protocol/mcp/revisions';
 import { describe, isMcp } from '@/lib/trace/describe';
 import type { History, Message } from '@/lib/trace/history';
 import { rpcMessages } from '@/lib/trace/rpc-messages';
@@ -24,8 +31,6 @@ interface Asked {
   revision: Revision;
 }
 
-const NEWEST_LEGACY = revisionsOf('legacy').at(-1) as Revision;
-
 /** The revision that a message names for itself. One that does not exist is judged by the newest of its era. */
 function namedBy(message: JsonObject): Revision | undefined {
   if (isModern(message)) {
@@ -33,7 +38,7 @@ function namedBy(message: JsonObject): Revision | undefined {
     return isRevision(version) && FEATURES[version].era === 'modern' ? version : LATEST;
   }
   if (message.method !== 'initialize') return undefined;
-  return handshakeRevision(message.params) ?? NEWEST_LEGACY;
+  return handshakeRevision(message.params) ?? LAST_LEGACY;
 }
 
 function handshakeRevision(body: unknown): Revision | undefined {

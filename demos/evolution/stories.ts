@@ -1,5 +1,5 @@
 import type { Input, Story } from '@/lib/sim/demo';
-import { arrives, atEnd, marked, type CaptionContext, type Finder, type Step } from '@/lib/sim/steps';
+import { either, arrives, atEnd, marked, type CaptionContext, type Finder, type Step } from '@/lib/sim/steps';
 import { count } from '@/lib/trace/describe';
 import { MARK } from '@/lib/trace/format';
 import { marksNamed } from '@/lib/trace/history';
@@ -14,10 +14,6 @@ function byWay(captions: Record<Way, Step['caption']>): Step['caption'] {
     const caption = captions[context.knobs.way as Way];
     return typeof caption === 'string' ? caption : caption(context);
   };
-}
-
-function either(first: Finder, second: Finder): Finder {
-  return (...args) => first(...args) ?? second(...args);
 }
 
 function edited(file: string): Finder {

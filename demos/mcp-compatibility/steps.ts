@@ -1,4 +1,5 @@
 import {
+  either,
   answers,
   bodyOf,
   inFlight,
@@ -32,10 +33,6 @@ function answerTo(request: RegExp): Finder {
   };
   return (history, ...rest) =>
     inFlight((message) => answers(history, message, request) || refuses(history, message))(history, ...rest);
-}
-
-function either(first: Finder, second: Finder): Finder {
-  return (...where) => first(...where) ?? second(...where);
 }
 
 /** How a message says no, if it does. */

@@ -1,8 +1,9 @@
-import { LATEST, revisionsOf } from '@/lib/protocol/mcp/revisions';
+import { LAST_LEGACY, LATEST, revisionsOf } from '@/lib/protocol/mcp/revisions';
 import type { Story } from '@/lib/sim/demo';
 import { arrives, isLegacy, isModern, replyTo, type Step } from '@/lib/sim/steps';
 import { answering } from '../parts/user';
-import { codeOf, LAST_LEGACY, WITH_FORMS } from './steps';
+import { codeOf } from '../parts/replies';
+import { WITH_FORMS } from './steps';
 
 /** By then either era has put its question. */
 const THINKING_MS = 400;

@@ -1,10 +1,10 @@
-import { FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { LAST_LEGACY, FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
 import type { Story } from '@/lib/sim/demo';
 import { arrives, atEnd, replyTo, type CaptionContext, type Finder } from '@/lib/sim/steps';
 import { describe } from '@/lib/trace/describe';
 import type { Message } from '@/lib/trace/history';
 import { formatMs } from '@/lib/trace/units';
-import { LAST_LEGACY, listed } from './steps';
+import { listed } from './steps';
 
 const END_MS = 700;
 const notFound = (message: Message): boolean => message.part === 'response' && message.head.status === 404;

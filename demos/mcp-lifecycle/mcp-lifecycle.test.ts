@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { META } from '@/lib/protocol/mcp/modern/wire';
-import { LATEST, revisionsOf, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { LAST_LEGACY, LATEST, revisionsOf, REVISIONS } from '@/lib/protocol/mcp/revisions';
 import { makePoster } from '@/lib/sim/poster';
 import { play } from '@/test/play';
 import { mcpLifecycle } from '.';
 import { answering } from '../parts/user';
 import { FUTURE } from './meddling';
-import { LAST_LEGACY, WITH_FORMS } from './steps';
+import { WITH_FORMS } from './steps';
 
 const LEGACY = revisionsOf('legacy');
 const TRANSPORTS = ['stdio', 'http', 'websocket'];

@@ -1,11 +1,12 @@
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { UNSUPPORTED_VERSION } from '@/lib/protocol/mcp/modern/wire';
-import { LATEST } from '@/lib/protocol/mcp/revisions';
+import { LAST_LEGACY, LATEST } from '@/lib/protocol/mcp/revisions';
 import type { Story } from '@/lib/sim/demo';
 import { arrives, bodyOf, isLegacy, isModern, replyTo, type Moment } from '@/lib/sim/steps';
 import { answering } from '../parts/user';
+import { codeOf } from '../parts/replies';
 import { versionIn } from './meddling';
-import { codeOf, LAST_LEGACY, listed, WITH_FORMS } from './steps';
+import { listed, WITH_FORMS } from './steps';
 
 function resultOf(moment: Moment): { protocolVersion?: string; capabilities?: object; isError?: boolean } {
   return bodyOf<{ result?: object }>(moment).result ?? {};

@@ -2,16 +2,13 @@ import type { Story } from '@/lib/sim/demo';
 import { arrives, bodyOf, marked, replyTo, type CaptionContext } from '@/lib/sim/steps';
 import { count } from '@/lib/trace/describe';
 import { answering } from '../parts/user';
+import { codeOf } from '../parts/replies';
 import { CONTEXT, INSPECTOR, lifelines } from './views';
 
 // What a server offers: tools, prompts and resources.
 
 function sizeOf(context: CaptionContext, key: string, noun: string): string {
   return count(bodyOf<{ result: Record<string, unknown[]> }>(context).result[key]?.length ?? 0, noun);
-}
-
-function codeOf(context: CaptionContext): number {
-  return bodyOf<{ error: { code: number } }>(context).error.code;
 }
 
 export const offeringStories: Record<string, Story> = {

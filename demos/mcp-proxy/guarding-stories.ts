@@ -1,7 +1,8 @@
 import type { Story } from '@/lib/sim/demo';
 import { arrives, bodyOf, marked } from '@/lib/sim/steps';
 import { formatMs } from '@/lib/trace/units';
-import { between, CALL, callPassedOn, firstLineIn, LIST, replyAt, toolCount } from './steps';
+import { toolCount } from '../parts/replies';
+import { between, CALL, callPassedOn, firstLineIn, LIST, replyAt } from './steps';
 import { INSPECTOR, LOG, MAP, SIGHTINGS } from './views';
 
 export const guardingStories: Record<string, Story> = {

@@ -1,18 +1,8 @@
 import type { Story } from '@/lib/sim/demo';
 import { arrives, inFlight, marked } from '@/lib/sim/steps';
 import { actorOf } from '@/lib/trace/history';
-import {
-  between,
-  CALL,
-  callPassedOn,
-  LIST,
-  firstLineIn,
-  idIn,
-  nameIn,
-  replyAt,
-  tokenIn,
-  toolCount,
-} from './steps';
+import { toolCount } from '../parts/replies';
+import { between, CALL, callPassedOn, LIST, firstLineIn, idIn, nameIn, replyAt, tokenIn } from './steps';
 import { INSPECTOR, MAP, ROUTES, sequenceOf } from './views';
 
 export const routingStories: Record<string, Story> = {

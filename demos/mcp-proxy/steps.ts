@@ -1,6 +1,6 @@
-import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
+import type { CallToolResult } from '@modelcontextprotocol/server';
 import { answers, arrives, bodyOf, type Finder, type Moment } from '@/lib/sim/steps';
-import { count, describe } from '@/lib/trace/describe';
+import { describe } from '@/lib/trace/describe';
 import type { Message } from '@/lib/trace/history';
 
 // Every exchange here happens twice, once on each side of the proxy, so steps say which they mean.
@@ -20,10 +20,6 @@ export function between(from: string, to: string, label: RegExp): (message: Mess
 export function replyAt(to: string, request: RegExp): Finder {
   return (history, ...rest) =>
     arrives((message) => message.to === to && answers(history, message, request))(history, ...rest);
-}
-
-export function toolCount(moment: Moment): string {
-  return count(bodyOf<{ result: { tools: Tool[] } }>(moment).result.tools.length, 'tool');
 }
 
 export function nameIn(moment: Moment): string {

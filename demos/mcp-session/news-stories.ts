@@ -1,6 +1,7 @@
 import type { Story } from '@/lib/sim/demo';
 import { arrives, isLegacy, isModern, marked, replyTo } from '@/lib/sim/steps';
-import { listed, listening, NO_PROGRESS_BAR, toolCount } from './steps';
+import { toolCount } from '../parts/replies';
+import { listed, listening, NO_PROGRESS_BAR } from './steps';
 
 export const newsStories: Record<string, Story> = {
   subscribe: {

@@ -1,16 +1,9 @@
-import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
+import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { Features } from '@/lib/protocol/mcp/revisions';
 import type { View } from '@/lib/sim/demo';
-import {
-  arrives,
-  bodyOf,
-  inFlight,
-  isModern,
-  replyTo,
-  type CaptionContext,
-  type Step,
-} from '@/lib/sim/steps';
+import { arrives, bodyOf, inFlight, isModern, replyTo, type Step } from '@/lib/sim/steps';
 import { count } from '@/lib/trace/describe';
+import { toolCount } from '../parts/replies';
 
 // What several stories share.
 
@@ -18,10 +11,6 @@ export const NO_PROGRESS_BAR: View[] = [{ type: 'sequence' }, { type: 'inspector
 
 export const hasSessions = ({ http }: Features): boolean => http === 'sessions';
 const hasOneStream = ({ http }: Features): boolean => http === 'sse';
-
-export function toolCount(context: CaptionContext): string {
-  return count(bodyOf<{ result: { tools: Tool[] } }>(context).result.tools.length, 'tool');
-}
 
 export const discovered: Step = {
   id: 'discovered',

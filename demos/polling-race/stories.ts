@@ -1,10 +1,11 @@
-import type { Input, Lane, Story, View } from '@/lib/sim/demo';
+import type { Input, Lane, Story } from '@/lib/sim/demo';
 import { arrives, atEnd, inFlight, marked, type CaptionContext, type Finder } from '@/lib/sim/steps';
 import { count, describe } from '@/lib/trace/describe';
 import { MARK } from '@/lib/trace/format';
 import { marksNamed, type Message } from '@/lib/trace/history';
-import { formatMeter, measure, type MeterName } from '@/lib/trace/measures';
+import { measure } from '@/lib/trace/measures';
 import { formatMs } from '@/lib/trace/units';
+import { age, lanes, meter, newsFor } from '../parts/lanes';
 
 export const LANES = {
   short: { actor: 'short', detail: 'asks every {intervalMs}' },
@@ -14,28 +15,15 @@ export const LANES = {
 
 const start = (...clients: string[]): Input[] => clients.map((action) => ({ at: 0, action, value: 'on' }));
 const publish = (...times: number[]): Input[] => times.map((at) => ({ at, action: 'publish' }));
-const lanes = (shown: Lane[], ...meters: MeterName[]): View[] => [{ type: 'lanes', lanes: shown, meters }];
 
 /** The first three figures of the lesson share these events, so their meters can be compared. */
 const EVENTS = publish(2200, 4100, 4400, 13_600, 17_300, 19_500);
 const EVENTS_END_MS = 23_600;
 
-const newsFor = (actor: string) => (message: Message) => message.to === actor && message.carried.length > 0;
 const emptyFor = (actor: string) => (message: Message) =>
   message.to === actor && /no events/.test(describe(message).label);
 const pollFrom = (actor: string) => (message: Message) =>
   message.from === actor && message.part === 'request';
-
-function meter(context: CaptionContext, actor: string, name: MeterName): string {
-  const measures = context.measure(actor);
-  return measures[name] === undefined ? 'unknown' : formatMeter(measures, name);
-}
-
-/** How old the first event in this step's message was when it arrived. */
-function age({ history, message, at }: CaptionContext): string {
-  const published = marksNamed(history, MARK.published).find(({ data }) => data?.id === message?.carried[0]);
-  return formatMs(at - (published?.at ?? at));
-}
 
 /** The request that this step's message is, or answers. */
 function requestOf({ history, message }: CaptionContext): Message | undefined {

@@ -1,10 +1,10 @@
-import type { Input, Lane, Story, View } from '@/lib/sim/demo';
+import type { Input, Lane, Story } from '@/lib/sim/demo';
 import { arrives, atEnd, inFlight, marked, type CaptionContext } from '@/lib/sim/steps';
 import { count } from '@/lib/trace/describe';
 import { MARK } from '@/lib/trace/format';
-import { marksNamed, type Message } from '@/lib/trace/history';
-import { formatMeter, type MeterName } from '@/lib/trace/measures';
-import { formatMs } from '@/lib/trace/units';
+import { marksNamed } from '@/lib/trace/history';
+import { type MeterName } from '@/lib/trace/measures';
+import { age, lanes, meter, newsFor } from '../parts/lanes';
 
 export const LANES = {
   once: { actor: 'once', detail: 'asks when you do' },
@@ -16,20 +16,6 @@ const when = (action: string, ...times: number[]): Input[] => times.map((at) => 
 const start = (at: number, ...clients: string[]): Input[] =>
   clients.map((action) => ({ at, action, value: 'on' }));
 const inOrder = (...parts: Input[][]): Input[] => parts.flat().sort((a, b) => a.at - b.at);
-const lanes = (shown: Lane[], ...meters: MeterName[]): View[] => [{ type: 'lanes', lanes: shown, meters }];
-
-const newsFor = (actor: string) => (message: Message) => message.to === actor && message.carried.length > 0;
-
-function meter(context: CaptionContext, actor: string, name: MeterName): string {
-  const measures = context.measure(actor);
-  return measures[name] === undefined ? 'unknown' : formatMeter(measures, name);
-}
-
-/** How old the first event in this step's message was when it arrived. */
-function age({ history, message, at }: CaptionContext): string {
-  const published = marksNamed(history, MARK.published).find(({ data }) => data?.id === message?.carried[0]);
-  return formatMs(at - (published?.at ?? at));
-}
 
 /** Who has the lower figure, and both figures. */
 function verdict(context: CaptionContext, rest: string, name: MeterName, what: string): string {

@@ -1,5 +1,6 @@
-import { arrives, bodyOf, marked, type CaptionContext, type Finder, type Step } from '@/lib/sim/steps';
+import { arrives, marked, type CaptionContext, type Finder, type Step } from '@/lib/sim/steps';
 import type { Message } from '@/lib/trace/history';
+import { codeOf } from '../parts/replies';
 import { isHandshake, sampleFor } from './requests';
 
 const isRequest = (message: Message): boolean =>
@@ -55,10 +56,6 @@ export const replyArrives: Finder = (history, afterMs, endMs) =>
 
 /** The end of the first request's story: its reply, or else the failure that leaves it without one. */
 export const outcome: Finder = (...search) => replyArrives(...search) ?? atMark('fail')(...search);
-
-export function codeOf(context: CaptionContext): number | undefined {
-  return bodyOf<{ error?: { code: number } } | undefined>(context)?.error?.code;
-}
 
 export function explainOutcome(context: CaptionContext): string {
   const { knobs } = context;

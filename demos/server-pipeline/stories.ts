@@ -1,8 +1,8 @@
 import type { Story } from '@/lib/sim/demo';
 import { arrives, marked, type Step } from '@/lib/sim/steps';
 import { describe } from '@/lib/trace/describe';
+import { codeOf } from '../parts/replies';
 import {
-  codeOf,
   explainOutcome,
   handled,
   outcome,

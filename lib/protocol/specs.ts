@@ -1,4 +1,4 @@
-import { FEATURES, LATEST, revisionsOf, type Revision } from './mcp/revisions';
+import { LAST_LEGACY, FEATURES, LATEST, type Revision } from './mcp/revisions';
 
 export interface SpecLink {
   title: string;
@@ -6,8 +6,6 @@ export interface SpecLink {
 }
 
 type Spec = (revision: Revision) => SpecLink;
-
-const LAST_LEGACY = revisionsOf('legacy').at(-1);
 
 const rpc =
   (title: string, anchor: string): Spec =>

@@ -1,7 +1,7 @@
 import { isResponse } from '../protocol/jsonrpc/message';
 import { FEATURES, LATEST, type Features, type Revision } from '../protocol/mcp/revisions';
 import { describe } from '../trace/describe';
-import type { MarkData } from '../trace/format';
+import { NETWORK, type MarkData } from '../trace/format';
 import { actorOf, latestAt, type History, type Message } from '../trace/history';
 import { measure, type Measures } from '../trace/measures';
 import { requestOf } from '../trace/spot';
@@ -110,6 +110,10 @@ export function bodyOf<Body>({ message }: Moment): Body {
 export const isLegacy = ({ era }: Features): boolean => era === 'legacy';
 export const isModern = ({ era }: Features): boolean => era === 'modern';
 
+export function either(first: Finder, second: Finder): Finder {
+  return (...where) => first(...where) ?? second(...where);
+}
+
 export const atEnd: Finder = (_history, afterMs, endMs) => (endMs > afterMs ? { at: endMs } : undefined);
 
 /** The steps that a story has in this revision. */
@@ -157,7 +161,7 @@ export function narrate(history: History, notes: Notes, acts: { at: number; labe
   };
   for (const mark of history.marks) {
     const note = noteFor(mark, notes);
-    if (note && mark.actor !== 'network') add(mark.at, `${name(mark.actor)}: ${note.text}.`);
+    if (note && mark.actor !== NETWORK) add(mark.at, `${name(mark.actor)}: ${note.text}.`);
   }
   for (const message of history.messages) {
     if (message.endAt >= fromMs)

@@ -87,3 +87,6 @@ export function isRevision(text: unknown): text is Revision {
 export function revisionsOf(era: Era, among: readonly unknown[] = REVISIONS): Revision[] {
   return REVISIONS.filter((revision) => FEATURES[revision].era === era && among.includes(revision));
 }
+
+/** The newest revision that opens with a handshake. */
+export const LAST_LEGACY = revisionsOf('legacy').at(-1) as Revision;

@@ -1,0 +1,13 @@
+import { bodyOf, type Moment } from '@/lib/sim/steps';
+import { count } from '@/lib/trace/describe';
+
+// What captions read from a step's reply.
+
+/** Its code, if it is an error. */
+export function codeOf(moment: Moment): number | undefined {
+  return bodyOf<{ error?: { code: number } } | undefined>(moment)?.error?.code;
+}
+
+export function toolCount(moment: Moment): string {
+  return count(bodyOf<{ result: { tools: unknown[] } }>(moment).result.tools.length, 'tool');
+}
