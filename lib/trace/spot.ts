@@ -1,7 +1,7 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import { ErrorCode, isObject, isResponse, type JsonObject } from '../protocol/jsonrpc/message';
 import { describe } from './describe';
-import type { History, Message } from './history';
+import { countUpTo, type History, type Message } from './history';
 
 /** The part of a request's text that an error is about. */
 export interface Spot {
@@ -49,18 +49,20 @@ export function requestOf(
 ): Message | undefined {
   const own = exchanges.get(reply.exchange)?.request;
   if (own?.head.method === 'POST' && own.from === reply.to) return own;
-  const heard = messages.filter(
-    (message) =>
+  const bearsId = (message: Message): boolean =>
+    [describe(message).json].flat().some((item) => isObject(item) && item.id === id && !isResponse(item));
+  // Side by side, this runs for every reply, so it starts from the reply and stops at the first fit.
+  for (let index = countUpTo(messages, reply.at, ({ at }) => at) - 1; index >= 0; index--) {
+    const message = messages[index] as Message;
+    const heard =
       message.from === reply.to &&
       message.to === reply.from &&
       message.part !== 'signal' &&
       message.text &&
-      message.endAt <= reply.at,
-  );
-  if (id === null || id === undefined) return heard.at(-1);
-  return heard.findLast((message) =>
-    [describe(message).json].flat().some((item) => isObject(item) && item.id === id && !isResponse(item)),
-  );
+      message.endAt <= reply.at;
+    if (heard && (id === null || id === undefined || bearsId(message))) return message;
+  }
+  return undefined;
 }
 
 function spotOf({ id, error }: JsonObject, text: string, tree: Node | undefined): Spot | undefined {
