@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
+import { WRITERS } from '@/lib/trace/export/formats';
 import packageJson from '../package.json';
-import { FORMATS, runDemo } from './run-demo';
+import { exportSite } from './export-site';
+import { runDemo } from './run-demo';
 import { serve } from './serve';
 import { serveStdio } from './stdio';
 
@@ -9,8 +11,11 @@ const HELP = `Usage:
       Serve the site and its endpoints. The port is N, or $PORT, or 3000.
       Only this machine can connect, unless --host names another address.
 
-  wirewalk run <demo> [--story ID] [--revision DATE] [--seed N] [--format ${FORMATS.join('|')}]
+  wirewalk run <demo> [--story ID] [--revision DATE] [--seed N] [--format ${Object.keys(WRITERS).join('|')}]
       Run a demo's script and print what crossed the wire.
+
+  wirewalk export <dir>
+      Write the static site, with its embeds, for hosting beside your docs.
 
   wirewalk stdio
       Be the sample MCP server on stdin and stdout, for a client to start.
@@ -26,6 +31,8 @@ async function main([command, ...rest]: string[]): Promise<void> {
   else if (command === 'stdio') {
     parseArgs({ args: rest });
     serveStdio();
+  } else if (command === 'export') {
+    console.log(exportSite(parseArgs({ args: rest, allowPositionals: true }).positionals));
   } else if (command === 'run') {
     const { values, positionals } = parseArgs({
       args: rest,

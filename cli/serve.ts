@@ -1,18 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
-import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { createApi } from '@/mocks/api';
 import { realClock, secureId } from '@/mocks/real-world';
 import { createApiListener } from './api-listener';
+import { BASE_PATH, findSite } from './built-site';
 import { listen } from './listen';
 
-/** Fixed when the command is built, together with the site. */
-const BASE_PATH = process.env.WIREWALK_BASE_PATH ?? '';
-
 function createSiteListener(): RequestListener {
-  const folder = fileURLToPath(new URL('../out/', import.meta.url));
-  if (!existsSync(`${folder}404.html`)) throw new Error('The site has not been built. Run "npm run build".');
+  const folder = findSite();
   const notFound = readFileSync(`${folder}404.html`);
   const files = sirv(folder, {
     etag: true,

@@ -18,7 +18,7 @@ async function follow(
   revision?: string,
 ) {
   const demo = await loadDemo(id);
-  const { stillMs, recording } = await makePoster(demo, story);
+  const { stillMs, recording } = await makePoster(demo, { story });
   const inputs = acts.map(([action, value], index) => [stillMs + 1 + index * GAP_MS, action, value]);
   const played = await play(demo, { story, revision, inputs });
   const before = played.history.messages.filter(({ at, dropped }) => at <= stillMs && !dropped).length;
@@ -42,7 +42,7 @@ test.each([
   ['mcp-proxy', 'refusing'],
 ])('%s opens %s with nothing more to send until the next act', async (id, story) => {
   const demo = await loadDemo(id);
-  const { stillMs, recording } = await makePoster(demo, story);
+  const { stillMs, recording } = await makePoster(demo, { story });
   const nextMs = demo.stories[story].script.find(({ at }) => at > stillMs)?.at ?? Infinity;
   expect(readHistory(recording.trace).messages.filter(({ at }) => at > stillMs && at < nextMs)).toEqual([]);
 });
@@ -125,7 +125,7 @@ test.each(['stdio', 'http'])(
   'on %s, a picked revision can share an era and still fail',
   async (transport) => {
     const demo = await loadDemo('mcp-compatibility');
-    expect((await makePoster(demo, 'oldest')).face.revisions).toEqual(demo.revisions);
+    expect((await makePoster(demo, { story: 'oldest' })).face.revisions).toEqual(demo.revisions);
     const works = async (revision: string): Promise<unknown[]> =>
       (await play(demo, { story: 'oldest', revision, knobs: { client: 'picked', transport } })).marks(
         'works',

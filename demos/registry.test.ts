@@ -39,10 +39,11 @@ describe.each(await loadDemos())('$id', (demo) => {
 
   describe.each(Object.entries(demo.stories))('story %s', (id, story) => {
     test('reaches each of its steps, and opens on a still with traffic in it', async () => {
-      const { recording, stillMs, check } = await makePoster(demo, id);
+      const { recording, stillMs, check } = await makePoster(demo, { story: id });
       expect(recording.steps.map((step) => step.id)).toEqual(
         stepsFor(story.steps, recording.run.revision).map((step) => step.id),
       );
+      expect(recording.steps.find(({ at }) => at === stillMs)?.id).toBe(story.still);
       expect(recording.trace.entries.some(({ type, at }) => type === 'sent' && at <= stillMs)).toBe(true);
       if (check) expect(check.options[check.answer]).toBeDefined();
     });

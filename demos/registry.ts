@@ -1,4 +1,5 @@
 import type { Demo } from '@/lib/sim/demo';
+import { choose } from '@/lib/trace/choose';
 
 /** Every demo, in the order of the lessons. Each is fetched only when it is needed. */
 const LOADERS: Record<string, () => Promise<Demo>> = {
@@ -23,9 +24,7 @@ const LOADERS: Record<string, () => Promise<Demo>> = {
 export const DEMO_IDS = Object.keys(LOADERS);
 
 export async function loadDemo(id: string): Promise<Demo> {
-  const load = DEMO_IDS.includes(id) ? LOADERS[id] : undefined;
-  if (!load) throw new Error(`There is no demo ${JSON.stringify(id)}. Choose from: ${DEMO_IDS.join(', ')}.`);
-  return load();
+  return choose('demo', id, LOADERS)();
 }
 
 export function loadDemos(): Promise<Demo[]> {

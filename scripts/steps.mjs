@@ -22,9 +22,9 @@ const SOURCES = [
   'cli',
   'components',
   'demos',
+  'embed',
   'lib',
   'mocks',
-  'public',
   'scripts',
   'mdx-components.tsx',
   'next.config.mjs',
@@ -134,12 +134,17 @@ export function basePath() {
     .join('');
 }
 
+export async function buildEmbed() {
+  await (await import('./embed.mjs')).writeEmbed(basePath());
+}
+
 export async function build() {
   await install();
   const missing = ['out/index.html', 'dist/wirewalk.js'].some((file) => !existsSync(file));
   const stamp = 'dist/.stamp';
   if (missing && existsSync(stamp)) writeFileSync(stamp, '');
   await unlessDone(stamp, fingerprint(SOURCES, basePath()), async () => {
+    await buildEmbed();
     runTool('next', ['build']);
     await buildCommand();
   });

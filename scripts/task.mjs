@@ -2,7 +2,7 @@
 import { ensureBrowser } from './browser.mjs';
 import { bundle } from './bundle.mjs';
 import { checkConformance } from './conformance.mjs';
-import { build, install, runTool } from './steps.mjs';
+import { build, buildEmbed, install, runTool } from './steps.mjs';
 
 const [name] = process.argv.splice(2, 1);
 const args = process.argv.slice(2);
@@ -15,6 +15,7 @@ const TASKS = {
   },
   async dev() {
     await install();
+    await buildEmbed();
     runTool('next', ['dev', '--hostname', '127.0.0.1', ...args]);
   },
   async test() {
@@ -22,6 +23,11 @@ const TASKS = {
     await ensureBrowser();
     runTool('vitest', ['run']);
     runTool('@playwright/test', ['test', ...args]);
+  },
+  async smoke() {
+    await build();
+    await ensureBrowser();
+    runTool('@playwright/test', ['test', 'e2e/smoke.spec.ts']);
   },
   async lint() {
     await install();

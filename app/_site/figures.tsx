@@ -24,7 +24,7 @@ export async function DemoFigure({
   return (
     <LiveFigure
       footnote={isFirstOnPage(id)}
-      poster={await makePoster(await loadDemo(id), story)}
+      poster={await makePoster(await loadDemo(id), { story })}
       autoplay={autoplay}
     />
   );
@@ -36,7 +36,7 @@ export async function PredictFigure({
   children,
 }: FigureProps & { children: ReactNode }): Promise<ReactNode> {
   const footnote = isFirstOnPage(id);
-  const poster = await makePoster(await loadDemo(id), story);
+  const poster = await makePoster(await loadDemo(id), { story });
   if (!poster.check?.options[poster.check.answer])
     throw new Error(`${id}: the story "${story}" has no check that its run answers.`);
   return <LiveFigure footnote={footnote} poster={poster} explanation={children} />;

@@ -6,8 +6,8 @@ import { DemoBoundary } from '@/components/player/boundary';
 import { Player } from '@/components/player/player';
 import { useSession } from '@/components/player/use-session';
 import { href } from '@/components/ui/href';
-import { prefersReducedMotion } from '@/components/ui/panel';
-import { loadDemo } from '@/demos/registry';
+import { prefersReducedMotion } from '@/components/ui/motion';
+import { fetchDemo } from '@/demos/fetch-demo';
 import type { Poster } from '@/lib/sim/poster';
 
 interface LiveFigureProps {
@@ -19,7 +19,7 @@ interface LiveFigureProps {
 }
 
 function Figure({ poster, footnote, autoplay, explanation }: LiveFigureProps): ReactNode {
-  const session = useSession(poster, loadDemo);
+  const session = useSession(poster, fetchDemo);
   useEffect(() => {
     if (autoplay && !prefersReducedMotion()) session.play();
   }, [autoplay, session]);
@@ -28,6 +28,7 @@ function Figure({ poster, footnote, autoplay, explanation }: LiveFigureProps): R
       session={session}
       subtitle={poster.title}
       pageUrl={href(`/demos/${poster.face.id}/`)}
+      embeddable
       footnote={footnote}
     >
       {verdict}

@@ -16,7 +16,7 @@ interface ComposerProps {
 }
 
 /** The control for an action that takes a whole message. */
-export function Composer({ session, label, editor, onSend }: ComposerProps): ReactNode {
+export default function Composer({ session, label, editor, onSend }: ComposerProps): ReactNode {
   const history = usePlayback(session, (state) => state.history);
   const lastSent = usePlayback(session, (state) =>
     state.history.messages.findLast(

@@ -1,4 +1,4 @@
-import type { FormEvent, ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import type { Dialog, DialogAnswer } from '@/lib/sim/demo';
 import { RichText } from '../ui/rich-text';
@@ -26,9 +26,11 @@ export function DialogBox({ session, besideMain }: { session: Session; besideMai
   const fields = Object.entries(schema?.properties ?? {});
   const answer = (given: DialogAnswer): void => void session.act(action, JSON.stringify(given));
 
-  function submit(event: FormEvent<HTMLFormElement>): void {
+  // On the button's click, which Enter also makes, because a sandboxed frame has no `submit` event.
+  function submit(event: MouseEvent<HTMLButtonElement>): void {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
+    if (!event.currentTarget.form?.reportValidity()) return;
+    const form = new FormData(event.currentTarget.form);
     answer({
       action: 'accept',
       content:
@@ -44,7 +46,7 @@ export function DialogBox({ session, besideMain }: { session: Session; besideMai
       className={`m-3 min-w-0 self-end rounded-lg border border-third bg-panel p-3.5 shadow-[0_4px_18px_#0002] ${besideMain ? '@3xl:col-start-2 @3xl:row-start-2 @3xl:mt-0' : '@3xl:mx-auto @3xl:w-md'}`}
     >
       {/* Typing in it stops the clock, or the script would answer first. */}
-      <form key={String(dialog)} onSubmit={submit} onFocus={() => session.pause()} className="space-y-2">
+      <form key={String(dialog)} onFocus={() => session.pause()} className="space-y-2">
         <p className="text-[13px] font-semibold text-third">{title}</p>
         <p
           tabIndex={0}
@@ -59,7 +61,7 @@ export function DialogBox({ session, besideMain }: { session: Session; besideMai
           </label>
         ))}
         <div className="flex flex-wrap gap-2 pt-0.5">
-          <button className="btn" data-tone="primary">
+          <button className="btn" data-tone="primary" onClick={submit}>
             {accept}
           </button>
           <button type="button" className="btn" onClick={() => answer({ action: 'decline' })}>

@@ -22,7 +22,7 @@ export function InspectorPane({ session }: { session: Session }): ReactNode {
       revision={compared ? run.compare : run.revision}
       drafts={session.drafts}
       onPick={(id) => session.pick(id, compared)}
-      onResend={(text, via, raw) => session.act(raw ? REWRITE : RESEND, text, via)}
+      onResend={session.load && ((text, via, raw) => session.act(raw ? REWRITE : RESEND, text, via))}
     />
   );
 }

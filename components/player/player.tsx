@@ -12,6 +12,7 @@ import { TransportBar } from './transport-bar';
 import { usePlayback } from './use-session';
 
 const SharePanel = lazy(() => import('./share-panel'));
+const EmbedDialog = lazy(() => import('./embed-dialog'));
 const Transcript = lazy(() => import('./transcript'));
 
 type Drawer = 'Inspect' | 'Transcript' | 'Share';
@@ -20,15 +21,26 @@ interface PlayerProps {
   session: Session;
   /** Tells figures of one demo apart. */
   subtitle?: string;
-  /** The page that share links open. */
-  pageUrl: string;
+  /** The page that share links open. Without one, there is no Share. */
+  pageUrl?: string;
+  embeddable?: boolean;
+  /** `playback` leaves out the demo's own actions and knobs, and `none` the transport bar too. */
+  controls?: 'demo' | 'playback' | 'none';
   /** Whether to say what the demo simplifies. A page need say it only once. */
   footnote?: boolean;
   /** Shown under the controls. */
   children?: ReactNode;
 }
 
-export function Player({ session, subtitle, pageUrl, footnote = true, children }: PlayerProps): ReactNode {
+export function Player({
+  session,
+  subtitle,
+  pageUrl,
+  embeddable,
+  controls = 'demo',
+  footnote = true,
+  children,
+}: PlayerProps): ReactNode {
   const {
     face,
     recording: {
@@ -39,6 +51,7 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
   const loading = usePlayback(session, (state) => state.loading);
   const comparing = usePlayback(session, (state) => state.compared !== undefined);
   const [drawer, setDrawer] = useState<Drawer>();
+  const [embedding, setEmbedding] = useState(false);
   const frame = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -57,9 +70,23 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
     ...View[],
   ];
   const side = comparing ? [] : others;
-  const drawers: Drawer[] = side.some(({ type }) => type === 'inspector')
-    ? ['Transcript', 'Share']
-    : ['Inspect', 'Transcript', 'Share'];
+  const offered: Record<Drawer, boolean> = {
+    Inspect: ![main, ...side].some(({ type }) => type === 'inspector'),
+    Transcript: true,
+    Share: pageUrl !== undefined,
+  };
+  const drawers = (Object.keys(offered) as Drawer[]).filter((name) => offered[name] && controls !== 'none');
+  const embedButton = (className: string): ReactNode =>
+    embeddable && (
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className={`btn ${className}`}
+        onClick={() => setEmbedding(true)}
+      >
+        Embed
+      </button>
+    );
   function pick(id: number, compared?: boolean): void {
     session.pick(id, compared);
     if (drawers.includes('Inspect') && !comparing) setDrawer('Inspect');
@@ -74,7 +101,7 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
       className="@container font-sans"
     >
       <div className="overflow-hidden rounded-xl border bg-panel text-ink">
-        <Toolbar session={session} />
+        {controls === 'demo' && <Toolbar session={session} />}
         {notice && (
           <p role="alert" className="border-b px-4 py-2.5 text-sm [overflow-wrap:anywhere] text-fault">
             {notice}
@@ -111,19 +138,22 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
           <div className="col-span-full">
             <Strips session={session} />
             <Caption session={session} />
-            <TransportBar session={session}>
-              {drawers.map((name) => (
-                <button
-                  key={name}
-                  type="button"
-                  className="btn"
-                  aria-expanded={drawer === name}
-                  onClick={() => setDrawer(drawer === name ? undefined : name)}
-                >
-                  {name}
-                </button>
-              ))}
-            </TransportBar>
+            {controls !== 'none' && (
+              <TransportBar session={session}>
+                {drawers.map((name) => (
+                  <button
+                    key={name}
+                    type="button"
+                    className="btn"
+                    aria-expanded={drawer === name}
+                    onClick={() => setDrawer(drawer === name ? undefined : name)}
+                  >
+                    {name}
+                  </button>
+                ))}
+                {embedButton('@max-lg:hidden')}
+              </TransportBar>
+            )}
             {children}
             <Suspense>
               {drawer && drawers.includes(drawer) && (
@@ -135,7 +165,11 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
                       </div>
                     )}
                     {drawer === 'Transcript' && <Transcript session={session} />}
-                    {drawer === 'Share' && <SharePanel session={session} pageUrl={pageUrl} />}
+                    {drawer === 'Share' && pageUrl && (
+                      <SharePanel session={session} pageUrl={pageUrl}>
+                        {embedButton('@lg:hidden')}
+                      </SharePanel>
+                    )}
                   </div>
                 </Panel>
               )}
@@ -143,6 +177,9 @@ export function Player({ session, subtitle, pageUrl, footnote = true, children }
           </div>
         </div>
       </div>
+      <Suspense>
+        {embedding && <EmbedDialog session={session} onClose={() => setEmbedding(false)} />}
+      </Suspense>
       {footnote && (
         <p className="mt-2 px-1 text-xs/4.5 text-quiet">
           Real code on a simulated network, without TCP or TLS. {face.simplified}

@@ -23,6 +23,7 @@ export function RevisionPicker({ session }: { session: Session }): ReactNode {
 
   if (revisions.length < 2) {
     return (
+      run.revision &&
       !run.compare &&
       speaksOnly(history, revision) && (
         <span className="text-xs text-quiet">

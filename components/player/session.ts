@@ -13,6 +13,14 @@ const BREATH_MS = 200;
 /** How close the cursor may come to the end of an endless run before more is simulated. */
 const LOOKAHEAD_MS = 2000;
 
+export function loadEngine(load: LoadDemo, id: string): Promise<[Engine, Demo]> {
+  return Promise.all([import('./engine'), load(id)]).catch((cause: unknown) => {
+    throw new Error('The demo’s engine could not be fetched. Check the connection and reload the page.', {
+      cause,
+    });
+  });
+}
+
 /** A playback that the reader can change: each act, knob or link makes a new run to play. */
 export class Session extends Playback {
   /** The reader's edits in the inspector, by the text that they began from. */
@@ -24,7 +32,8 @@ export class Session extends Playback {
 
   constructor(
     poster: Poster,
-    private readonly load: LoadDemo,
+    /** A recorded trace has no demo behind it, and can only be watched. */
+    readonly load?: LoadDemo,
   ) {
     super(poster);
     this.subscribe(() => this.#keepAhead());
@@ -72,7 +81,9 @@ export class Session extends Playback {
 
   showStory(story: string): Promise<void> {
     return this.#withEngine(async (engine, demo) =>
-      this.#showPoster(await engine.makePoster(demo, story, true, this.#reportLoading)),
+      this.#showPoster(
+        await engine.makePoster(demo, { story, allControls: true, report: this.#reportLoading }),
+      ),
     );
   }
 
@@ -80,7 +91,11 @@ export class Session extends Playback {
     return this.#withEngine(async (engine, demo) => {
       try {
         const { run, cursorMs, changed } = await engine.decodeShared(link, demo);
-        const poster = await engine.makePoster(demo, run.story, true, this.#reportLoading);
+        const poster = await engine.makePoster(demo, {
+          story: run.story,
+          allControls: true,
+          report: this.#reportLoading,
+        });
         const recording = await this.#record(engine, demo, run, cursorMs);
         const notice = changed
           ? 'This demo has changed since the link was made, so the run may differ from what was shared.'
@@ -94,7 +109,7 @@ export class Session extends Playback {
         });
       } catch (error) {
         this.#showPoster(
-          await engine.makePoster(demo, undefined, true),
+          await engine.makePoster(demo, { allControls: true }),
           `${(error as Error).message} Here is the demo as it starts.`,
         );
       }
@@ -157,15 +172,7 @@ export class Session extends Playback {
 
   #withEngine(task: (engine: Engine, demo: Demo) => Promise<void>): Promise<void> {
     return this.#inTurn(async () => {
-      const loaded = await Promise.all([import('./engine'), this.load(this.getState().poster.face.id)]).catch(
-        (error: unknown) => {
-          throw new Error(
-            'The demo’s engine could not be fetched. Check the connection and reload the page.',
-            { cause: error },
-          );
-        },
-      );
-      await task(...loaded);
+      if (this.load) await task(...(await loadEngine(this.load, this.getState().poster.face.id)));
     });
   }
 

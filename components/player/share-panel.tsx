@@ -1,10 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { encodeShared } from '@/lib/sim/share';
 import { CopyButton } from '../ui/copy-button';
+import { ExportBar } from './export-bar';
 import type { Session } from './session';
 import { usePlayback } from './use-session';
 
-export default function SharePanel({ session, pageUrl }: { session: Session; pageUrl: string }): ReactNode {
+interface SharePanelProps {
+  session: Session;
+  pageUrl: string;
+  /** More ways to share, beside the link. */ children?: ReactNode;
+}
+
+function ShareLink({ session, pageUrl, children }: SharePanelProps): ReactNode {
   const run = usePlayback(session, (state) => state.recording.run);
   // While it plays, the link is to the last thing that happened, which changes less often than the frame.
   const cursorMs = usePlayback(session, (state) =>
@@ -42,9 +49,19 @@ export default function SharePanel({ session, pageUrl }: { session: Session; pag
         className="field grow basis-40 bg-paper font-mono text-xs"
       />
       <CopyButton label="Copy link" text={() => link} />
+      {children}
       <p className="w-full text-xs text-quiet">
         The link holds your settings and every message that you sent in this run. It opens at this moment.
       </p>
+    </div>
+  );
+}
+
+export default function SharePanel(props: SharePanelProps): ReactNode {
+  return (
+    <div className="divide-y divide-line">
+      {props.session.load && <ShareLink {...props} />}
+      <ExportBar session={props.session} />
     </div>
   );
 }

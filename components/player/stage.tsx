@@ -1,9 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useState, type ReactNode } from 'react';
 import type { View } from '@/lib/sim/demo';
-import { prefersReducedMotion } from '../ui/panel';
+import { prefersReducedMotion } from '../ui/motion';
 import { Segmented } from '../ui/segmented';
 import { CompareView } from '../views/compare-view';
-import { Meters } from '../views/meters';
 import { ProgressView } from '../views/progress-view';
 import { AnyView, nameOf } from '../views/any-view';
 import { messageInFocus } from './focus';
@@ -13,6 +12,8 @@ import type { Session } from './session';
 import { usePlayback } from './use-session';
 
 // Gives each view that a demo names its trace and cursor.
+
+const Meters = lazy(() => import('../views/meters'));
 
 export type Pick = (id: number, compared?: boolean) => void;
 
@@ -57,6 +58,8 @@ export function SidePane({
 }): ReactNode {
   const [chosen, setChosen] = useState('0');
   const view = views[Number(chosen)] ?? views[0];
+  // The first is part of the still. Another may have yet to be fetched.
+  const Waiting = chosen === '0' ? Fragment : Suspense;
   return (
     <div className="flex h-full flex-col">
       {views.length > 1 && (
@@ -71,7 +74,7 @@ export function SidePane({
         </div>
       )}
       <div data-tabbed={views.length > 1 && view?.type === 'board' ? '' : undefined} className="min-h-0 grow">
-        {view && <ViewPane key={chosen} session={session} view={view} onPick={onPick} />}
+        <Waiting>{view && <ViewPane key={chosen} session={session} view={view} onPick={onPick} />}</Waiting>
       </div>
     </div>
   );

@@ -1,11 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import type { Action } from '@/lib/sim/demo';
 import type { MarkData } from '@/lib/trace/format';
-import { Composer } from './composer';
 import { KnobControl } from './knob-control';
 import { RevisionPicker } from './revision-picker';
 import type { Session } from './session';
 import { useFlags, usePlayback } from './use-session';
+
+const Composer = lazy(() => import('./composer'));
 
 interface ControlProps {
   action: Action;
@@ -18,7 +19,10 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
   const run = usePlayback(session, (state) => state.recording.run);
   const flags = useFlags(session);
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 not-has-[div>*]:hidden @lg:px-4">
+    <div
+      data-toolbar
+      className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 not-has-[div>*]:hidden @lg:px-4"
+    >
       <div
         className={`flex max-w-full flex-wrap items-center gap-1.5 @lg:gap-2 empty:hidden ${Object.values(actions).some(({ editor }) => editor) ? 'w-full' : ''}`}
       >

@@ -19,7 +19,10 @@ export function TransportBar({ session, children }: { session: Session; children
   const playing = usePlayback(session, (state) => state.playing);
   const speed = usePlayback(session, (state) => state.speed);
   return (
-    <div className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t bg-well px-3 py-2.5 @lg:px-4">
+    <div
+      data-transport
+      className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t bg-well px-3 py-2.5 @lg:px-4"
+    >
       <div className="flex min-w-0 grow basis-80 items-center gap-1.5">
         <button
           type="button"

@@ -1,16 +1,24 @@
 import { useState, type ReactNode } from 'react';
 
 /** Where the clipboard is denied, as on plain HTTP or in a frame, it shows the text to copy by hand. */
-export function CopyButton({ label, text }: { label: string; text(): string }): ReactNode {
+export function CopyButton({
+  label,
+  text,
+}: {
+  label: string;
+  /** Gives nothing if it has failed and said why. */ text(): string | Promise<string | undefined>;
+}): ReactNode {
   const [copied, setCopied] = useState(false);
   const [denied, setDenied] = useState<string>();
 
   async function copy(): Promise<void> {
+    const made = await text();
+    if (made === undefined) return;
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(made);
       setCopied(true);
     } catch {
-      setDenied(text());
+      setDenied(made);
     }
   }
 

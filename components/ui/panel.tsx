@@ -1,9 +1,6 @@
 import { animate } from 'framer-motion/dom/mini';
 import type { ReactNode } from 'react';
-
-export function prefersReducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
+import { prefersReducedMotion } from './motion';
 
 function unfold(element: HTMLElement | null): void {
   if (element && !prefersReducedMotion())

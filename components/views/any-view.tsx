@@ -1,15 +1,18 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { KnobValues, View } from '@/lib/sim/demo';
 import type { Poster } from '@/lib/sim/poster';
-import { BoardView } from './board-view';
-import { LanesView } from './lanes-view';
-import { HexagonView } from './picture/hexagon-view';
 import type { Scene } from './picture/parts';
-import { TopologyView } from './picture/topology-view';
-import { PipelineView } from './pipeline-view';
 import { SequenceView } from './sequence-view';
-import { SightingsView } from './sightings-view';
-import { StreamView } from './stream-view';
+
+// A page fetches only the views that it shows. They have no `Suspense` around them, because
+// React would then move their stills out of place in the HTML, to be put back by script.
+const BoardView = lazy(() => import('./board-view'));
+const HexagonView = lazy(() => import('./picture/hexagon-view'));
+const LanesView = lazy(() => import('./lanes-view'));
+const PipelineView = lazy(() => import('./pipeline-view'));
+const SightingsView = lazy(() => import('./sightings-view'));
+const StreamView = lazy(() => import('./stream-view'));
+const TopologyView = lazy(() => import('./picture/topology-view'));
 
 /** Its name on a tab. */
 export function nameOf(view: View): string {
@@ -18,7 +21,11 @@ export function nameOf(view: View): string {
 
 /** The height of a main pane. On a phone, pictures and lists take what they need. */
 export function heightOf({ type }: View): string {
-  return type === 'lanes' ? '' : type === 'sequence' ? 'h-88 @3xl:h-100' : '@3xl:h-100';
+  return type === 'lanes'
+    ? ''
+    : type === 'sequence' || type === 'inspector'
+      ? 'h-88 @3xl:h-100'
+      : '@3xl:h-100';
 }
 
 /** Any view that is a function of trace and cursor alone. */

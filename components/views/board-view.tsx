@@ -8,7 +8,7 @@ const MAX_SHOWN = 60;
 const MAX_CHARS = 2000;
 
 /** Something inside an actor that the wire does not show: a log, a file, a model's context. */
-export function BoardView({
+export default function BoardView({
   history,
   cursorMs,
   view: { title, mark, empty, latest },

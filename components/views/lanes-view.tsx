@@ -6,7 +6,7 @@ import type { MeterName } from '@/lib/trace/measures';
 import { formatMs } from '@/lib/trace/units';
 import { percent } from './arrow';
 import { LaneTrack } from './lane-track';
-import { Meters } from './meters';
+import Meters from './meters';
 
 interface LanesViewProps {
   history: History;
@@ -24,7 +24,7 @@ const ROW = 'grid grid-cols-1 gap-x-4 @4xl:grid-cols-[7rem_minmax(0,1fr)_14rem] 
 const TRACK = 'block w-full overflow-visible pr-2 pl-10';
 
 /** Clients side by side against one clock. */
-export function LanesView({
+export default function LanesView({
   history,
   cursorMs,
   lanes,

@@ -10,7 +10,7 @@ interface MetersProps {
   className?: string;
 }
 
-export function Meters({
+export default function Meters({
   history,
   cursorMs,
   actor,

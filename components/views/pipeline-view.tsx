@@ -105,7 +105,7 @@ function StageRow({ stage, state, text }: Reached & { stage: Stage }): ReactNode
  * The stages inside one actor, lit by its own marks. Those that every message passes stand in a frame.
  * Its lists are roles, as a lesson would style list elements as prose.
  */
-export function PipelineView({
+export default function PipelineView({
   history,
   cursorMs,
   view: { actor, stages },

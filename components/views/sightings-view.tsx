@@ -3,7 +3,7 @@ import type { Sightings } from '@/lib/sim/views';
 import { actorOf, hasSeen, marksNamed, type History } from '@/lib/trace/history';
 
 /** Who has seen what, found by searching the traffic for the very text. */
-export function SightingsView({
+export default function SightingsView({
   history,
   cursorMs,
   view: { title, actors, mark },

@@ -8,7 +8,7 @@ const MAX_SHOWN = 40;
 const MAX_CHARS = 2000;
 
 /** What a client read from its streams, and what its parser made of it. */
-export function StreamView({
+export default function StreamView({
   history,
   cursorMs,
   actor,

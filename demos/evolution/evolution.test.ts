@@ -110,7 +110,7 @@ test.each([
 });
 
 test('the prediction follows the trace, and its still comes before the reconnection', async () => {
-  const { check, stillMs } = await makePoster(evolution, 'missed');
+  const { check, stillMs } = await makePoster(evolution, { story: 'missed' });
   expect(check?.options[check.answer]).toBe('Never');
   expect((await play(evolution, { story: 'missed' })).measure('client', stillMs).requests).toBe(1);
   const { history } = await play(evolution, { story: 'missed', knobs: { way: 'sse' } });

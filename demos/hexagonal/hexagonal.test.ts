@@ -130,7 +130,7 @@ test.each(['files', 'postgres'])(
 );
 
 test('the prediction’s answer is an internal error, which its still does not show', async () => {
-  const { check, recording, stillMs } = await makePoster(hexagonal, 'damage');
+  const { check, recording, stillMs } = await makePoster(hexagonal, { story: 'damage' });
   expect(check.options[check.answer]).toBe('An internal error');
   const shown = recording.trace.entries.filter(({ type, at }) => type === 'sent' && at <= stillMs);
   expect(shown.filter((message) => describeMessage(message).fault)).toEqual([]);

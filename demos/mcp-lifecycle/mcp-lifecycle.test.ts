@@ -36,7 +36,7 @@ describe('a visit', () => {
   });
 
   test.each(['handshake', 'versions', 'asking'])('%s opens with the two eras side by side', async (story) => {
-    const { run } = (await makePoster(mcpLifecycle, story)).recording;
+    const { run } = (await makePoster(mcpLifecycle, { story })).recording;
     expect([run.revision, run.compare]).toEqual([LAST_LEGACY, LATEST]);
   });
 
@@ -149,7 +149,7 @@ test('an expired session gets 404, and the client begins another', async () => {
   expect(heads.map(({ status }) => status)).toEqual([200, 202, 404, 200, 202, 200]);
   expect(heads[3].headers['Mcp-Session-Id']).not.toBe(heads[0].headers['Mcp-Session-Id']);
   expect(heardBy('client').at(-1).result).toHaveProperty('tools');
-  expect((await makePoster(mcpLifecycle, 'expiry')).check?.answer).toBe(1);
+  expect((await makePoster(mcpLifecycle, { story: 'expiry' })).check?.answer).toBe(1);
 });
 
 describe('shutdown', () => {

@@ -156,7 +156,7 @@ describe.each(REVISIONS)('in %s', (revision) => {
 });
 
 test('the prediction is settled by a call that comes after its still', async () => {
-  const { check, stillMs, recording } = await makePoster(mcpPrimitives, 'roots');
+  const { check, stillMs, recording } = await makePoster(mcpPrimitives, { story: 'roots' });
   expect(check?.options[check.answer]).toBe('The text of the file');
   expect(stillMs).toBeLessThan(recording.steps.find(({ id }) => id === 'outside')?.at ?? NaN);
 });

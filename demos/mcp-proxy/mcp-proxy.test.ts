@@ -157,7 +157,7 @@ describe.each(REVISIONS)('in %s', (revision) => {
 });
 
 test('the prediction’s answer is a partial list after a wait', async () => {
-  const { check } = await makePoster(mcpProxy, 'hanging');
+  const { check } = await makePoster(mcpProxy, { story: 'hanging' });
   expect(check?.options[check.answer]).toMatch(/after a wait/);
 });
 

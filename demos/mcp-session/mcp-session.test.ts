@@ -40,7 +40,7 @@ describe('the tour', () => {
   });
 
   test.each(['tour', 'progress'])('%s opens on a report in flight, after an earlier call', async (story) => {
-    const { stillMs } = await makePoster(mcpSession, story);
+    const { stillMs } = await makePoster(mcpSession, { story });
     const { history, labels } = await play(mcpSession, { story });
     const flying = history.messages.filter(({ at, endAt }) => at < stillMs && stillMs < endAt);
     expect(flying.map((message) => describeMessage(message).label)).toEqual(['notifications/progress 3/4']);
@@ -152,7 +152,7 @@ describe('a long job', () => {
   });
 
   test('settles the prediction, whose still comes before the cut', async () => {
-    const { check, stillMs, recording } = await makePoster(mcpSession, 'cut');
+    const { check, stillMs, recording } = await makePoster(mcpSession, { story: 'cut' });
     expect(check?.options[check.answer]).toBe('Starts from the first file');
     expect(stillMs).toBeLessThan(recording.steps.find(({ id }) => id === 'cut')?.at ?? NaN);
   });

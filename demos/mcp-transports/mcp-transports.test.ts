@@ -115,7 +115,7 @@ describe.each(REVISIONS)('a log in %s', (revision) => {
 });
 
 test('the prediction is a timeout, and its still comes before the glued line', async () => {
-  const { check, stillMs, recording } = await makePoster(mcpTransports, 'pollution');
+  const { check, stillMs, recording } = await makePoster(mcpTransports, { story: 'pollution' });
   expect(check.options[check.answer]).toMatch(/times out/);
   const glued = recording.trace.entries.find(({ text }) => text?.startsWith('Searching...{'));
   expect(stillMs).toBeLessThan(glued.at);

@@ -185,7 +185,7 @@ describe('stopping and starting', () => {
 });
 
 test('the check: a lost reply is sent twice and taken in once, and the still comes before the cut', async () => {
-  const { check, stillMs } = await makePoster(pollingRace, 'lost');
+  const { check, stillMs } = await makePoster(pollingRace, { story: 'lost' });
   const { history } = await play(pollingRace, { story: 'lost' });
   const replies = history.messages.filter(({ part }) => part === 'response');
   expect(replies.map(({ dropped }) => dropped)).toEqual([true, false]);

@@ -50,7 +50,7 @@ describe('from a standing start', () => {
   });
 
   test('the check says so, and its still shows no reply', async () => {
-    const { check, stillMs } = await makePoster(restVsSse, 'sprint');
+    const { check, stillMs } = await makePoster(restVsSse, { story: 'sprint' });
     const { history } = await play(restVsSse, { story: 'sprint' });
     expect(check?.options[check.answer]).toBe('It is a tie');
     expect(history.messages.filter(({ at }) => at <= stillMs).map(({ part }) => part)).toEqual([

@@ -93,7 +93,7 @@ test('messages that overlap are shown one after the other', async () => {
 });
 
 test('the check’s answer is that no stage fails', async () => {
-  const { check } = await makePoster(serverPipeline, 'tool-error');
+  const { check } = await makePoster(serverPipeline, { story: 'tool-error' });
   expect(check?.options[check.answer]).toBe('None of them');
 });
 

@@ -1,5 +1,5 @@
 import { readHistory } from '../trace/history';
-import type { Demo, DemoFace } from './demo';
+import type { Demo, DemoFace, KnobValues } from './demo';
 import { planRun, storyOf } from './run';
 import { Simulation, type Recording } from './simulation';
 
@@ -15,15 +15,27 @@ export interface Poster {
   check?: { question: string; options: string[]; answer: number };
 }
 
-/** With `allControls`, the face keeps every action, knob and lane, not only those that the story names. */
+export interface PosterOptions {
+  story?: string;
+  /** The face keeps every action, knob and lane, not only those that the story names. */
+  allControls?: boolean;
+  revision?: string;
+  /** `none` shows one revision where the story would show two. */
+  compare?: string;
+  knobs?: KnobValues;
+  report?(label: string, share: number): void;
+}
+
 export async function makePoster(
   demo: Demo,
-  storyId?: string,
-  allControls = false,
-  report: (label: string, share: number) => void = () => {},
+  { allControls = false, report = () => {}, compare, ...wanted }: PosterOptions = {},
 ): Promise<Poster> {
-  const planned = planRun(demo, { story: storyId });
-  const run = { ...planned, compare: storyOf(demo, planned.story).compare };
+  const planned = planRun(demo, wanted);
+  const beside = compare ?? storyOf(demo, planned.story).compare;
+  const run = planRun(demo, {
+    ...planned,
+    compare: beside === 'none' || beside === planned.revision ? undefined : beside,
+  });
   await demo.prepare?.(run.knobs, report);
   const {
     title,
@@ -35,9 +47,8 @@ export async function makePoster(
     check,
   } = storyOf(demo, run.story);
   const recording = await new Simulation(demo, run).record();
-  const stillMs = recording.steps.find(({ id }) => id === still)?.at;
-  if (stillMs === undefined)
-    throw new Error(`${demo.id}: the story "${run.story}" never reaches its still, "${still}".`);
+  // Under other settings than its own, a story may never reach its still.
+  const stillMs = recording.steps.find(({ id }) => id === still)?.at ?? recording.endMs;
 
   const shown = <T>(all: Record<string, T>): Record<string, T> =>
     Object.fromEntries(

@@ -1,5 +1,6 @@
 import { isTooLarge, TOO_LARGE } from '../protocol/limits';
 import type { Revision } from '../protocol/mcp/revisions';
+import { choose, chooseName } from '../trace/choose';
 import { parseRequestText } from '../trace/http-text';
 import {
   RESEND,
@@ -30,14 +31,6 @@ export const MAX_RUN_MS = 30 * 60_000;
 export const MAX_ENTRIES = 20_000;
 export const MAX_INPUTS = 1000;
 
-function choose<T>(what: string, name: string, choices: Record<string, T>): T {
-  if (Object.hasOwn(choices, name)) return choices[name] as T;
-  const known = Object.keys(choices);
-  throw new Error(
-    `There is no ${what} ${JSON.stringify(name)} here. ${known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'This demo has none.'}`,
-  );
-}
-
 export function storyOf(demo: Demo, id: string): Story {
   return choose('story', id, demo.stories);
 }
@@ -47,12 +40,7 @@ export function planRun(
   demo: Demo,
   wanted: Partial<Omit<Run, 'revision' | 'compare'>> & { revision?: string; compare?: string } = {},
 ): Run {
-  const {
-    story = Object.keys(demo.stories)[0] ?? '',
-
-    seed = 1,
-    inputs = [],
-  } = wanted;
+  const { story = Object.keys(demo.stories)[0] ?? '', seed = 1, inputs = [] } = wanted;
   const initial = Object.fromEntries(Object.entries(demo.knobs).map(([id, knob]) => [id, knob.initial]));
   const knobs = { ...initial, ...storyOf(demo, story).knobs, ...wanted.knobs };
   for (const [id, value] of Object.entries(knobs)) checkKnob(choose('knob', id, demo.knobs), value);
@@ -63,9 +51,7 @@ export function planRun(
   inputs.forEach((input, index) => checkInput(demo, input, inputs[index - 1]?.at ?? 0));
   const { revisions: offered = demo.revisions, revision: usual = offered.at(-1) } = storyOf(demo, story);
   const revisionFor = (name: string | undefined): Revision | undefined =>
-    name === undefined
-      ? undefined
-      : choose('revision', name, Object.fromEntries(offered.map((known) => [known, known])));
+    name === undefined ? undefined : chooseName('revision', name, offered);
   return {
     demo: demo.id,
     version: demo.version,

@@ -114,6 +114,6 @@ export class Simulation {
     const forkMs = run.inputs[0]?.at ?? Infinity;
     const scripted = findSteps(storyOf(demo, run.story).steps, history, run, endMs);
     const acts = run.inputs.map(({ at, action }) => ({ at, label: demo.actions[action]?.label ?? 'Resend' }));
-    return [...scripted.filter(({ at }) => at < forkMs), ...narrate(history, demo.notes ?? {}, acts)];
+    return [...scripted.filter(({ at }) => at < forkMs), ...narrate(history, demo.notes ?? {}, acts, forkMs)];
   }
 }

@@ -151,9 +151,13 @@ export function findSteps(
   return found.sort((a, b) => a.at - b.at);
 }
 
-/** Where the reader has left the script, each act, arrival and note is a step, told from the trace. */
-export function narrate(history: History, notes: Notes, acts: { at: number; label: string }[]): FoundStep[] {
-  const fromMs = acts[0]?.at ?? Infinity;
+/** From `fromMs`, where no script applies, each act, arrival and note is a step, told from the trace. */
+export function narrate(
+  history: History,
+  notes: Notes,
+  acts: { at: number; label: string }[],
+  fromMs: number,
+): FoundStep[] {
   const name = (actor: string): string => actorOf(history, actor).name;
   const steps = new Map<number, FoundStep>();
   const add = (at: number, caption: string, message?: Message): void => {

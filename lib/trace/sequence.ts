@@ -48,10 +48,10 @@ const GAP_HEIGHT = 24;
 const GAP_MS = 1000;
 const DROP_PER_MS = 0.25;
 const MAX_DROP = 30;
-const CUT_NOTE: Notes = { [MARK.cut]: { text: 'connection cut', fault: true } };
+const CUT = { text: 'connection cut', fault: true };
 
 export function noteFor(mark: Mark, notes: Notes): { text: string; fault: boolean } | undefined {
-  const note = notes[mark.name] ?? CUT_NOTE[mark.name];
+  const note = Object.hasOwn(notes, mark.name) ? notes[mark.name] : mark.name === MARK.cut ? CUT : undefined;
   return (
     note && {
       text: shorten(note.text.replace(/\{(\w+)\}/g, (_, key: string) => String(mark.data?.[key] ?? ''))),

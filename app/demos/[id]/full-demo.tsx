@@ -5,7 +5,7 @@ import { DemoBoundary } from '@/components/player/boundary';
 import { Player } from '@/components/player/player';
 import { usePlayback, useSession, useWanted } from '@/components/player/use-session';
 import { href } from '@/components/ui/href';
-import { loadDemo } from '@/demos/registry';
+import { fetchDemo } from '@/demos/fetch-demo';
 import type { Poster } from '@/lib/sim/poster';
 import type { Run } from '@/lib/sim/run';
 
@@ -15,7 +15,7 @@ interface FullDemoProps {
 }
 
 function Stories({ poster, stories }: FullDemoProps): ReactNode {
-  const session = useSession(poster, loadDemo);
+  const session = useSession(poster, fetchDemo);
   const [story, setStory] = useWanted(
     usePlayback(session, (state) => state.recording.run.story),
     (id) => session.showStory(id),
@@ -59,7 +59,7 @@ function Stories({ poster, stories }: FullDemoProps): ReactNode {
           ))}
         </select>
       </label>
-      <Player session={session} pageUrl={href(`/demos/${poster.face.id}/`)} />
+      <Player session={session} pageUrl={href(`/demos/${poster.face.id}/`)} embeddable />
     </>
   );
 }

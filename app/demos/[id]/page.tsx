@@ -32,7 +32,7 @@ export default async function DemoPage({ params }: Props): Promise<ReactNode> {
         </p>
       </div>
       <FullDemo
-        poster={await makePoster(demo, undefined, true)}
+        poster={await makePoster(demo, { allControls: true })}
         stories={Object.entries(demo.stories).map(([id, { title }]) => ({ id, title }))}
       />
     </Shell>

@@ -9,7 +9,9 @@ import type { ResendProps } from './resend';
 const Raw = lazy(() => import('./raw'));
 const Resend = lazy(() => import('./resend'));
 
-interface InspectorProps extends Pick<ResendProps, 'drafts' | 'onResend'> {
+interface InspectorProps extends Pick<ResendProps, 'drafts'> {
+  /** Without it, nothing can be sent again. */
+  onResend: ResendProps['onResend'] | undefined;
   history: History;
   message: Message | undefined;
   /** The last message that has been sent by the cursor. */
@@ -75,20 +77,26 @@ export function Inspector({
             </button>
           ))}
         </div>
-        <Segmented label="Show the message" hideLabel options={TABS} value={tab} onChange={setTab} />
+        <Segmented
+          label="Show the message"
+          hideLabel
+          options={onResend ? TABS : TABS.slice(0, -1)}
+          value={tab}
+          onChange={setTab}
+        />
       </div>
+      {tab === 'explained' && (
+        <Explained
+          key={`${message.id} ${field}`}
+          history={history}
+          message={message}
+          field={field}
+          revision={revision}
+        />
+      )}
       <Suspense>
-        {tab === 'explained' && (
-          <Explained
-            key={`${message.id} ${field}`}
-            history={history}
-            message={message}
-            field={field}
-            revision={revision}
-          />
-        )}
         {tab === 'raw' && <Raw history={history} message={message} />}
-        {tab === 'resend' && (
+        {tab === 'resend' && onResend && (
           <Resend
             history={history}
             message={message}

@@ -46,7 +46,7 @@ interface Layout {
 }
 
 /** A core with a port on each side, the adapters that plug into them, and the world beyond. */
-export function HexagonView({ scene, view }: { scene: Scene; view: Hexagon }): ReactNode {
+export default function HexagonView({ scene, view }: { scene: Scene; view: Hexagon }): ReactNode {
   return <Picture name="Hexagon" scene={scene} draw={(turned) => draw(scene, view, turned)} />;
 }
 

@@ -2,7 +2,7 @@ import { animate } from 'framer-motion/dom/mini';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { describe } from '@/lib/trace/describe';
 import { actorOf, flightAt, type History, type Message } from '@/lib/trace/history';
-import { prefersReducedMotion } from '../../ui/panel';
+import { prefersReducedMotion } from '../../ui/motion';
 import { DASHES, PacketDot } from '../arrow';
 import { fitText, pathOf, pointOn, type Box, type Curve } from './geometry';
 

@@ -13,7 +13,7 @@ const WIDEST = 128;
 type Link = NonNullable<Topology['links']>[number];
 
 /** Who is where, and what is on its way between them. */
-export function TopologyView({ scene, view }: { scene: Scene; view: Topology }): ReactNode {
+export default function TopologyView({ scene, view }: { scene: Scene; view: Topology }): ReactNode {
   return <Picture name="Topology" scene={scene} draw={(turned) => draw(scene, view, turned)} />;
 }
 

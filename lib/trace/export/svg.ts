@@ -2,6 +2,7 @@ import { describe, shorten } from '../describe';
 import { actorOf, flightAt, type History } from '../history';
 import { ARROW_TOP, layOutSequence, lifelineAt, type Notes, type Row } from '../sequence';
 import { formatMs } from '../units';
+import { escapeHtml } from './escape';
 
 const INK = {
   client: '#1f5fd0',
@@ -15,15 +16,8 @@ const LEFT = 150;
 const SPAN = 560;
 const TOP = 56;
 
-/** XML has no way to write most control characters. */
-function escape(text: string): string {
-  return text
-    .replace(/[^ -~\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
-    .replace(/[<>&]/g, (char) => `&#${char.charCodeAt(0)};`);
-}
-
 function label(x: number, y: number, fill: string, text: string, anchor = 'middle'): string {
-  return `<text x="${x}" y="${y}" fill="${fill}" text-anchor="${anchor}">${escape(text)}</text>`;
+  return `<text x="${x}" y="${y}" fill="${fill}" text-anchor="${anchor}">${escapeHtml(text)}</text>`;
 }
 
 /** The whole sequence diagram as one picture that needs no other file. */

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { BASE_PATH, findSite } from './built-site';
+
+/** The hash of each file that an export wrote, so that the next replaces those and nothing else. */
+const MANIFEST = 'wirewalk-export.json';
+const MANIFEST_VERSION = 1;
+
+function hashOf(path: string): string {
+  return createHash('sha256').update(readFileSync(path)).digest('hex');
+}
+
+/** By their paths from `folder`, with forward slashes. */
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())
+    .map((path) => path.replaceAll(sep, '/'));
+}
+
+/** What an earlier export wrote there that nobody has changed since. */
+function findOurs(target: string): Set<string> {
+  const path = join(target, MANIFEST);
+  if (!existsSync(path)) return new Set();
+  let written: Map<string, unknown>;
+  try {
+    written = new Map(Object.entries((JSON.parse(readFileSync(path, 'utf8')) as { files: object }).files));
+  } catch (cause) {
+    throw new Error(`${path} is damaged. Export to a new folder.`, { cause });
+  }
+  return new Set(
+    filesIn(target).filter((file) => written.has(file) && written.get(file) === hashOf(join(target, file))),
+  );
+}
+
+/** Copies the site into a folder, and returns what to tell the user. */
+export function exportSite([folder, ...extra]: string[]): string {
+  if (!folder || extra.length > 0) throw new Error('Name one folder to export to, such as static/wirewalk.');
+  const site = findSite();
+  const target = resolve(folder);
+  if (`${target}${sep}`.startsWith(site))
+    throw new Error('That folder is the built site itself, or inside it.');
+  if (existsSync(target) && !statSync(target).isDirectory())
+    throw new Error(`${target} is a file, not a folder.`);
+
+  const files = Object.fromEntries(filesIn(site).map((file) => [file, hashOf(join(site, file))]));
+  const ours = findOurs(target);
+  const inTheWay = Object.keys(files).find(
+    (file) => !ours.has(file) && existsSync(join(target, file)) && hashOf(join(target, file)) !== files[file],
+  );
+  if (inTheWay)
+    throw new Error(
+      `Nothing was written, because the export would replace your ${join(target, inTheWay)}. Choose a folder of its own, such as ${join(folder, 'wirewalk')}.`,
+    );
+
+  for (const file of ours) rmSync(join(target, file));
+  for (const file of Object.keys(files)) {
+    mkdirSync(dirname(join(target, file)), { recursive: true });
+    copyFileSync(join(site, file), join(target, file));
+  }
+  writeFileSync(join(target, MANIFEST), JSON.stringify({ version: MANIFEST_VERSION, files }));
+  return `Wrote ${Object.keys(files).length} files to ${target}.
+Embeds work from any folder. The lessons and slides are built to be served at ${BASE_PATH}/; for another path, build with BASE_PATH.`;
+}

@@ -1,0 +1,10 @@
+import type { DemoFace, View } from '@/lib/sim/demo';
+
+/** The panes that a story can be shown in, by type. Any run has a sequence diagram and an inspector. */
+export function viewChoices({ views }: DemoFace): Record<string, View[]> {
+  const choices: Record<string, View[]> = {};
+  for (const view of views) (choices[view.type] ??= []).push(view);
+  delete choices.meters;
+  delete choices.progress;
+  return { sequence: [{ type: 'sequence' }], inspector: [{ type: 'inspector' }], ...choices };
+}

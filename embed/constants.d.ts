@@ -1,0 +1,9 @@
+// What `scripts/embed.mjs` fills in.
+
+/** The first story of each demo. */
+declare const FIRST_STORIES: Record<string, string>;
+/** The player's script, whose name changes with its content. */
+declare const PLAYER_FILE: string;
+declare const PLAYER_CSS: string;
+/** The base path that the rest of the site was built for. */
+declare const SITE_PATH: string;

@@ -1,0 +1,176 @@
+// `embed.js`: all of Wirewalk that runs in the host's page. The demo itself is in a frame.
+import type { WirewalkDemoElement } from './api';
+import { fetchTrace } from './fetch-trace';
+import { themeAround } from './host-theme';
+import type { Method, ToFrame, ToHost } from './messages';
+
+const TAG = 'wirewalk-demo';
+const ATTRIBUTES = [
+  'demo',
+  'story',
+  'revision',
+  'compare',
+  'step',
+  'theme',
+  'autoplay',
+  'controls',
+  'view',
+  'knobs',
+  'trace',
+];
+
+// A module has no `currentScript`.
+const script = (document.currentScript ??
+  document.querySelector('script[src$="/embed.js"]')) as HTMLScriptElement;
+// Some hosts serve no folder index, and some drop `.html` and the query by a redirect. This address survives both.
+const FRAME_URL = new URL('embed/frame.html', script.src);
+
+// A constructed sheet needs no `unsafe-inline`. The transition tells of a change in the page's text colour.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(
+  ':host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;height:620px;max-height:100%;border:0;transition:color 1ms}',
+);
+
+class WirewalkDemo extends HTMLElement implements WirewalkDemoElement {
+  static observedAttributes = ATTRIBUTES;
+
+  #frame: HTMLIFrameElement | undefined;
+  /** The frame's origin, once it listens. Until then messages wait. */
+  #origin: string | undefined;
+  #waiting: ToFrame[] = [];
+  #calls = new Map<number, (result: boolean) => void>();
+  #lastCall = 0;
+
+  constructor() {
+    super();
+    this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+  }
+
+  connectedCallback(): void {
+    addEventListener('message', this.#receive);
+    this.#open();
+  }
+
+  disconnectedCallback(): void {
+    removeEventListener('message', this.#receive);
+    this.#close();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (!this.#frame || before === now) return;
+    if (name === 'theme') this.#followTheme();
+    else this.#open();
+  }
+
+  play(): Promise<boolean> {
+    return this.#call('play');
+  }
+
+  pause(): Promise<boolean> {
+    return this.#call('pause');
+  }
+
+  next(): Promise<boolean> {
+    return this.#call('next');
+  }
+
+  previous(): Promise<boolean> {
+    return this.#call('previous');
+  }
+
+  get #theme(): string {
+    const theme = this.getAttribute('theme') || 'auto';
+    return theme === 'auto' ? themeAround(this) : theme;
+  }
+
+  #open(): void {
+    const height = this.#frame?.style.height ?? '';
+    this.#close();
+    const options = new URLSearchParams({ element: '' });
+    for (const { name, value } of this.attributes) if (ATTRIBUTES.includes(name)) options.set(name, value);
+    options.set('theme', this.#theme);
+    const frame = (this.#frame = Object.assign(document.createElement('iframe'), {
+      title: 'Wirewalk demo',
+      loading: 'lazy',
+      allow: 'clipboard-write',
+      src: `${FRAME_URL}#${options}`,
+      ontransitionend: () => this.#followTheme(),
+    }));
+    frame.style.height = height;
+    this.#followTheme();
+    this.shadowRoot?.append(frame);
+  }
+
+  #close(): void {
+    this.#frame?.remove();
+    this.#frame = this.#origin = undefined;
+    this.#waiting = [];
+    for (const settle of this.#calls.values()) settle(false);
+    this.#calls.clear();
+  }
+
+  #followTheme(): void {
+    const theme = this.#theme;
+    // A frame is transparent only while its colour scheme is that of its element.
+    if (this.#frame) this.#frame.style.colorScheme = theme;
+    this.#send({ wirewalk: 'theme', theme });
+  }
+
+  #call(method: Method): Promise<boolean> {
+    return new Promise((settle) => {
+      if (!this.#frame) return settle(false);
+      this.#frame.loading = 'eager';
+      this.#calls.set(++this.#lastCall, settle);
+      this.#send({ wirewalk: 'call', id: this.#lastCall, method });
+    });
+  }
+
+  #send(message: ToFrame): void {
+    if (this.#origin === undefined) this.#waiting.push(message);
+    // In a sandbox the frame has no origin that can be named.
+    else this.#frame?.contentWindow?.postMessage(message, this.#origin === 'null' ? '*' : this.#origin);
+  }
+
+  readonly #receive = ({ source, origin, data }: MessageEvent<ToHost | undefined>): void => {
+    const frame = this.#frame;
+    if (!frame || source !== frame.contentWindow || (origin !== FRAME_URL.origin && origin !== 'null'))
+      return;
+    switch (data?.wirewalk) {
+      case 'ready':
+        this.#origin = origin;
+        for (const message of this.#waiting.splice(0)) this.#send(message);
+        void this.#sendTrace(frame);
+        break;
+      case 'size':
+        frame.style.height = `${data.height}px`;
+        frame.title = data.title;
+        // The page may have changed theme while this was hidden, when no transition runs.
+        this.#followTheme();
+        break;
+      case 'step':
+        this.dispatchEvent(new CustomEvent('step', { detail: data.step, bubbles: true, composed: true }));
+        break;
+      case 'done':
+        this.#calls.get(data.id)?.(data.result);
+        this.#calls.delete(data.id);
+        break;
+      case 'key':
+        this.dispatchEvent(
+          new KeyboardEvent(data.type === 'keyup' ? 'keyup' : 'keydown', {
+            ...data.init,
+            bubbles: true,
+            composed: true,
+            cancelable: true,
+          }),
+        );
+    }
+  };
+
+  async #sendTrace(frame: HTMLIFrameElement): Promise<void> {
+    const url = this.getAttribute('trace');
+    const fetched = url && (await fetchTrace(url));
+    if (fetched && frame === this.#frame) this.#send({ wirewalk: 'trace', fetched });
+  }
+}
+
+if (!customElements.get(TAG)) customElements.define(TAG, WirewalkDemo);

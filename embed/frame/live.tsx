@@ -1,0 +1,80 @@
+// The frame's second script: the player itself.
+import { Session } from '@/components/player/session';
+import { handOver } from '@/components/ui/load-script';
+import { fetchDemo } from '@/demos/fetch-demo';
+import { countUpTo } from '@/lib/trace/history';
+import { adoptStyles } from '../adopt-styles';
+import type { WirewalkStep } from '../api';
+import type { Fetched, Method } from '../messages';
+import { mount } from '../mount';
+import { TitledPlayer } from '../titled-player';
+import { findPoster } from './find-poster';
+import type { Options } from './options';
+
+export type Controller = Record<Method, () => boolean>;
+export type StartPlayer = typeof startPlayer;
+
+function watchSteps(session: Session, onStep: (step: WirewalkStep) => void): void {
+  let last: string | undefined;
+  function check(): void {
+    const { cursorMs, recording, poster } = session.getState();
+    const number = countUpTo(recording.steps, cursorMs, ({ at }) => at);
+    const { id = null, caption = poster.question, at = 0 } = recording.steps[number - 1] ?? {};
+    if (last === (last = `${number} ${id}`)) return;
+    onStep({ id, number, count: recording.steps.length, caption, atMs: at });
+  }
+  session.subscribe(check);
+  check();
+}
+
+function control(session: Session, { step, run }: Options): Controller {
+  const opening = session.getState();
+  const moves = (move: () => void) => (): boolean => {
+    const { cursorMs } = session.getState();
+    move();
+    return session.getState().cursorMs !== cursorMs;
+  };
+  return {
+    play() {
+      // The still is a picture from the middle of the story. Unless the author chose it, the story begins anew.
+      if (session.getState() === opening && !step && !run) session.seek(0);
+      session.play();
+      return true;
+    },
+    pause() {
+      session.pause();
+      return true;
+    },
+    next: moves(() => session.stepForward()),
+    previous: moves(() => session.stepBack()),
+  };
+}
+
+async function startPlayer(
+  container: HTMLElement,
+  options: Options,
+  traceFromHost: Promise<Fetched> | undefined,
+  onStep: (step: WirewalkStep) => void,
+): Promise<Controller> {
+  const { demo, controls, run } = options;
+  const session = new Session(await findPoster(options, traceFromHost), demo ? fetchDemo : undefined);
+  if (run) await session.openLink(run);
+  const { title, lesson } = session.getState().poster.face;
+  // Only the embed works from any folder. The lessons work where they were built to be.
+  const hasLessons = lesson && new URL('..', location.href).pathname === `${SITE_PATH}/`;
+  document.title = `Demo: ${title}`;
+  adoptStyles(PLAYER_CSS);
+  await mount(
+    container,
+    <TitledPlayer
+      session={session}
+      controls={controls === 'playback' || controls === 'none' ? controls : 'demo'}
+      pageUrl={`./?demo=${demo}`}
+      lessonUrl={hasLessons ? `../learn/${lesson}/` : undefined}
+    />,
+  );
+  watchSteps(session, onStep);
+  return control(session, options);
+}
+
+handOver(startPlayer);

@@ -1,0 +1,20 @@
+import { Suspense, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { DemoBoundary } from '@/components/player/boundary';
+
+/** Resolves once `player` is in the page, which may wait for a view to be fetched. */
+export function mount(container: HTMLElement, player: ReactNode): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!container.querySelector('[data-caption], [role=alert]')) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(container, { childList: true, subtree: true });
+    createRoot(container).render(
+      <DemoBoundary>
+        <Suspense>{player}</Suspense>
+      </DemoBoundary>,
+    );
+  });
+}

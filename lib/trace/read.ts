@@ -1,0 +1,107 @@
+import { isObject, type JsonObject } from '../protocol/jsonrpc/message';
+import { TRACE_VERSION, type Trace } from './format';
+
+const MAX_ACTORS = 64;
+
+/** What each key must hold. Written by hand, because a JSON Schema validator is too slow for a long trace. */
+type Shape = Record<string, (value: unknown) => boolean>;
+
+const text = (value: unknown): boolean => typeof value === 'string';
+const number = Number.isFinite;
+const oneOf =
+  (...names: string[]) =>
+  (value: unknown): boolean =>
+    names.includes(value as string);
+const recordOf =
+  (fits: (value: unknown) => boolean) =>
+  (value: unknown): boolean =>
+    isObject(value) && Object.values(value).every(fits);
+const shaped =
+  (shape: Shape) =>
+  (value: unknown): boolean =>
+    isObject(value) && misfit(value, shape) === undefined;
+
+const headers = recordOf(text);
+const flat = recordOf((value) => value === null || typeof value !== 'object');
+const isActor = shaped({ id: text, name: text, role: oneOf('client', 'server', 'third') });
+
+const PARTS: Record<string, Shape> = {
+  request: { head: shaped({ method: text, url: text, headers }) },
+  response: { head: shaped({ status: number, headers }) },
+  chunk: {},
+  close: {},
+  data: { stream: oneOf('stdin', 'stdout', 'stderr', 'websocket') },
+  signal: {},
+  call: { name: text },
+  return: { name: text },
+};
+/** Views tell packets apart by these keys, so no other kind may have them. */
+const TELLING = ['head', 'name'];
+
+function misfit(value: JsonObject, shape: Shape): string | undefined {
+  for (const key in shape) if (!shape[key]?.(value[key])) return key;
+  return undefined;
+}
+
+/** The key at fault in the first entry that has one. */
+function findFault(entries: unknown[], actors: Set<unknown>): { index: number; key: string } | undefined {
+  const sent = new Set<unknown>();
+  let lastAt = 0;
+  const actor = (id: unknown): boolean => actors.has(id);
+  const fate: Shape = { id: (id) => sent.has(id) };
+  const shapes: Record<string, Shape> = {
+    sent: {
+      id: (id) => number(id) && !sent.has(id),
+      exchange: number,
+      from: actor,
+      to: actor,
+      text,
+      part: oneOf(...Object.keys(PARTS)),
+    },
+    delivered: fate,
+    dropped: fate,
+    closed: { exchange: number, by: oneOf('server', 'client', 'network') },
+    mark: { actor: text, name: text, data: (data) => data === undefined || flat(data) },
+  };
+  const common: Shape = {
+    type: oneOf(...Object.keys(shapes)),
+    at: (at) => number(at) && Number(at) >= lastAt,
+  };
+
+  for (const [index, value] of entries.entries()) {
+    const entry = isObject(value) ? value : {};
+    let key = misfit(entry, common) ?? misfit(entry, shapes[entry.type as string] as Shape);
+    if (!key && entry.type === 'sent') {
+      const part = PARTS[entry.part as string] as Shape;
+      key = misfit(entry, part) ?? TELLING.find((name) => name in entry && !(name in part));
+      sent.add(entry.id);
+    }
+    if (key) return { index, key };
+    lastAt = entry.at as number;
+  }
+  return undefined;
+}
+
+/** Reads a trace file. It throws a message for people if the views could not show it. */
+export function readTrace(json: string): Trace {
+  let file: unknown;
+  try {
+    file = JSON.parse(json);
+  } catch (cause) {
+    const why = /^\s*</.test(json) ? 'it looks like a web page' : (cause as Error).message;
+    throw new Error(`It is not JSON: ${why}.`, { cause });
+  }
+  if (!isObject(file) || file.format !== 'wirewalk-trace')
+    throw new Error('It is JSON, but has no "format": "wirewalk-trace".');
+  const { version, actors, entries } = file;
+  if (version !== TRACE_VERSION)
+    throw new Error(`Its version is ${JSON.stringify(version)}, and this Wirewalk reads ${TRACE_VERSION}.`);
+  if (!Array.isArray(actors) || actors.length > MAX_ACTORS || !actors.every(isActor))
+    throw new Error(
+      `Its "actors" must be a list of at most ${MAX_ACTORS}, each with an id, a name and a role.`,
+    );
+  if (!Array.isArray(entries)) throw new Error('It has no list of "entries".');
+  const fault = findFault(entries, new Set(actors.map(({ id }: JsonObject) => id)));
+  if (fault) throw new Error(`In entry ${fault.index + 1}, "${fault.key}" is missing or wrong.`);
+  return file as unknown as Trace;
+}
