@@ -9,6 +9,15 @@ export default defineConfig({
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 30_000 },
+  projects: [
+    { name: 'site' },
+    // The embed is the same player on Preact, so it must pass the same tests.
+    {
+      name: 'embed',
+      testMatch: ['controls.spec.ts', 'player.spec.ts', 'postgres.spec.ts'],
+      grepInvert: /@lesson/,
+    },
+  ],
   use: {
     baseURL: process.env.WIREWALK_URL,
     viewport: { width: 1440, height: 900 },

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { startServer } from '@/test/command';
 import { benchDiagram } from './diagram';
+import { benchEmbed } from './embed';
 import { benchJsonRpc } from './jsonrpc';
 import { benchMcp } from './mcp';
 import { benchWeight } from './weight';
@@ -10,7 +11,11 @@ const rows = [...(await benchJsonRpc()), ...(await benchMcp())];
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
 try {
-  rows.push(...(await benchDiagram(browser)), ...(await benchWeight(browser, server.url)));
+  rows.push(
+    ...(await benchDiagram(browser)),
+    ...(await benchEmbed(browser, server.url)),
+    ...(await benchWeight(browser, server.url)),
+  );
 } finally {
   await browser.close();
   server.stop();

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
+import { formatBytes as kB } from '@/lib/trace/units';
 import type { Row } from './row';
 
 export const LESSON_BUDGET_BYTES = 190_000;
@@ -41,7 +42,6 @@ export async function weigh(browser: Browser, url: string): Promise<Weight> {
 
 /** The peer is this site's 404 page, which has Next's runtime and no demo. */
 export async function benchWeight(browser: Browser, origin: string): Promise<Row[]> {
-  const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
   const empty = await weigh(browser, `${origin}/404.html`);
   const rows: Row[] = [];
   for (const slug of readdirSync('out/learn')) {

@@ -2,7 +2,7 @@ import { loadDemo } from '../demos/registry';
 import { planRun } from '../lib/sim/run';
 import { stepsFor } from '../lib/sim/steps';
 import { decodeShared } from '../lib/sim/share';
-import { DEMOS, expect, expectAccessible, openDemo, test } from './fixtures';
+import { DEMOS, expect, expectAccessible, openDemo, openStory, test } from './fixtures';
 
 /** The run as its share link has it, once the Share panel is open. */
 async function sharedRun(player, demo) {
@@ -13,12 +13,10 @@ async function sharedRun(player, demo) {
 for (const { id } of DEMOS) {
   test.describe(id, () => {
     test('each story steps through its captions, forwards and back', async ({ page }) => {
-      const player = await openDemo(page, id);
       const demo = await loadDemo(id);
       for (const story of Object.keys(demo.stories)) {
         const steps = stepsFor(demo.stories[story].steps, planRun(demo, { story }).revision);
-        const picker = page.getByRole('combobox', { name: 'Story' });
-        if ((await picker.inputValue()) !== story) await picker.selectOption(story);
+        const player = await openStory(page, id, story);
         await expect(player.root).toHaveAttribute('data-story', story);
         await player.time.press('Home');
         const startsOnStep = (await player.caption.innerText()).startsWith('Step 1 ');

@@ -6,6 +6,9 @@ export { expect };
 export const DEMOS: { id: string; title: string }[] = JSON.parse(readFileSync('out/demos.json', 'utf8'));
 export const LESSONS = readdirSync('out/learn');
 
+/** Where else a test may send the browser: servers and files that it has set up. */
+export const ownPlaces: string[] = [];
+
 /** Every test fails on an uncaught error, a console error or a request to another host. */
 export const test = base.extend<{ provoked: RegExp | undefined; problems: string[] }>({
   /** The console error that a test causes on purpose. */
@@ -19,7 +22,8 @@ export const test = base.extend<{ provoked: RegExp | undefined; problems: string
           problems.push(`console: ${message.text()}`);
       });
       context.on('request', (request) => {
-        if (!request.url().startsWith(`${baseURL}/`)) problems.push(`outside request: ${request.url()}`);
+        if (![`${baseURL}/`, ...ownPlaces].some((place) => request.url().startsWith(place)))
+          problems.push(`outside request: ${request.url()}`);
       });
       await use(problems);
       expect(problems).toEqual([]);
@@ -88,12 +92,29 @@ export function freeze(page: Page) {
   return page.addInitScript(() => (window.requestAnimationFrame = () => 0));
 }
 
-export async function openDemo(page: Page, id: string, { frozen = true, hash = '' } = {}) {
+const inEmbed = () => test.info().project.name === 'embed';
+
+function playerOf(page: Page, id: string) {
+  const name = `Demo: ${DEMOS.find((demo) => demo.id === id)?.title}`;
+  return new PlayerOnPage(page.getByRole('region', { name, exact: true }));
+}
+
+/** A demo with all its controls: on its page, or in the embed's frame. */
+export async function openDemo(page: Page, id: string, { frozen = true, hash = '', query = '' } = {}) {
   if (frozen) await freeze(page);
-  await visit(page, `/demos/${id}/${hash}`);
-  return new PlayerOnPage(
-    page.getByRole('region', { name: `Demo: ${DEMOS.find((demo) => demo.id === id)?.title}`, exact: true }),
-  );
+  if (inEmbed()) {
+    await page.goto(`/embed/?demo=${id}&controls=all${query}${hash}`);
+    await expect(page.locator('#still')).toHaveCount(0);
+  } else await visit(page, `/demos/${id}/${hash}`);
+  return playerOf(page, id);
+}
+
+export async function openStory(page: Page, id: string, story: string) {
+  if (inEmbed()) return openDemo(page, id, { query: `&story=${story}` });
+  if (!page.url().endsWith(`/${id}/`)) await openDemo(page, id);
+  const picker = page.getByRole('combobox', { name: 'Story' });
+  if ((await picker.inputValue()) !== story) await picker.selectOption(story);
+  return playerOf(page, id);
 }
 
 export async function expectAccessible(page: Page) {

@@ -118,7 +118,7 @@ test('a run that the reader has joined goes on past what was recorded', async ({
   await expect.poll(async () => Number(await player.time.inputValue())).toBeGreaterThan(recorded);
 });
 
-test('a demo that is off screen asks for no frames', async ({ page }) => {
+test('a demo that is off screen asks for no frames', { tag: '@lesson' }, async ({ page }) => {
   await visit(page, '/learn/polling/');
   const player = new PlayerOnPage(page.getByRole('region', { name: /^Demo: / }).first());
   await player.button('Publish an event').click();

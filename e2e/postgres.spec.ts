@@ -34,27 +34,31 @@ test('Postgres is fetched only when chosen, with a progress bar, and then runs S
   await expect(player.root.getByRole('progressbar')).toHaveCount(0);
 });
 
-test('a lesson shows Postgres without fetching it, and its figures then share one', async ({ page }) => {
-  const downloads = watchDownloads(page);
-  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
-  await visit(page, '/learn/hexagonal/');
-  const [injection, contract] = ['injection', 'contract'].map(
-    (story) => new PlayerOnPage(page.locator(`[data-story="${story}"]`)),
-  );
-  await expect(board(injection)).toContainText('DROP TABLE');
-  expect(downloads).toEqual([]);
+test(
+  'a lesson shows Postgres without fetching it, and its figures then share one',
+  { tag: '@lesson' },
+  async ({ page }) => {
+    const downloads = watchDownloads(page);
+    await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    await visit(page, '/learn/hexagonal/');
+    const [injection, contract] = ['injection', 'contract'].map(
+      (story) => new PlayerOnPage(page.locator(`[data-story="${story}"]`)),
+    );
+    await expect(board(injection)).toContainText('DROP TABLE');
+    expect(downloads).toEqual([]);
 
-  await injection.time.press('End');
-  await injection.act('List');
-  await expect(board(injection)).toContainText(/ORDER BY name\s*-- gave 1 row/);
-  await contract.time.press('End');
-  await contract.act('Run the contract');
-  await expect(contract.root.getByRole('group', { name: 'Contract' })).toContainText(
-    /Postgres(\s*pass [a-z, ]+){4}$/,
-  );
-  await expect(page.locator('[data-demo]').getByRole('alert')).toHaveCount(0);
-  expect(downloads.filter((file) => file === 'pglite.wasm')).toHaveLength(1);
-});
+    await injection.time.press('End');
+    await injection.act('List');
+    await expect(board(injection)).toContainText(/ORDER BY name\s*-- gave 1 row/);
+    await contract.time.press('End');
+    await contract.act('Run the contract');
+    await expect(contract.root.getByRole('group', { name: 'Contract' })).toContainText(
+      /Postgres(\s*pass [a-z, ]+){4}$/,
+    );
+    await expect(page.locator('[data-demo]').getByRole('alert')).toHaveCount(0);
+    expect(downloads.filter((file) => file === 'pglite.wasm')).toHaveLength(1);
+  },
+);
 
 test.describe('a failed download', () => {
   test.use({ provoked: /Failed to load resource/ });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { loadDemo } from '../demos/registry';
+import { WRITERS } from '../lib/trace/export/formats';
 import { toMermaid } from '../lib/trace/export/mermaid';
 import { toSvg } from '../lib/trace/export/svg';
 import { readHistory } from '../lib/trace/history';
@@ -49,6 +50,7 @@ test('Mermaid and an XML parser read our exports, odd characters included', asyn
     1,
   );
   const history = readHistory(JSON.parse(json));
+  history.actors[0].name = 'end; <img> as #1';
   await page.goto('/404.html');
   await page.addScriptTag({ content: readFileSync('node_modules/mermaid/dist/mermaid.min.js', 'utf8') });
   const drawings = await page.evaluate(
@@ -67,4 +69,18 @@ test('Mermaid and an XML parser read our exports, odd characters included', asyn
   );
   const intact = { text: expect.stringContaining('a;b#c %% <img src=x> "d" & `e`'), strays: 0 };
   expect(drawings).toEqual([intact, intact]);
+});
+
+test('Mermaid parses the export of every story', async ({ page }) => {
+  await page.goto('/404.html');
+  await page.addScriptTag({ content: readFileSync('node_modules/mermaid/dist/mermaid.min.js', 'utf8') });
+  for (const { id } of DEMOS) {
+    const { stories, notes } = await loadDemo(id);
+    for (const story of Object.keys(stories)) {
+      const source = WRITERS.mermaid(JSON.parse((await tracesOf(id, { story }, 1))[0]), notes);
+      expect(await page.evaluate((text) => window.mermaid.parse(text), source)).toMatchObject({
+        diagramType: 'sequence',
+      });
+    }
+  }
 });

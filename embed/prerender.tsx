@@ -23,27 +23,36 @@ async function toHtml(node: ReactNode): Promise<string> {
 
 /** The player's own markup, so nothing moves when it starts, under one button. */
 async function drawStill(poster: Poster): Promise<string> {
-  const picture = (await toHtml(<TitledPlayer session={new Session(poster, loadDemo)} pageUrl="" />))
+  const player = (
+    <TitledPlayer session={new Session(poster, loadDemo)} pageUrl="">
+      <div className="relative">
+        <span
+          data-tone="primary"
+          className="btn absolute bottom-2.5 left-3 pr-4 in-aria-busy:opacity-60 in-data-[controls=none]:right-3 in-data-[controls=none]:left-auto @lg:left-4"
+        >
+          <Icon name="play" />
+          Play this demo
+        </span>
+      </div>
+    </TitledPlayer>
+  );
+  const picture = (await toHtml(player))
     .replace(
-      /<!--.*?-->| (title|aria-(?!checked|disabled)[a-z]+|role|tabindex|name|data-(?:kind|node))="[^"]*"/g,
+      /<!--.*?-->| (title|aria-(?!checked|current|disabled|pressed)[a-z]+|role|tabindex|name|data-(?:kind|node))="[^"]*"/g,
       '',
     )
     .replace(/><\/(rect|path|line|circle)>/g, '/>')
     .replaceAll(' style="', ' data-style="');
   return toHtml(
     <section aria-label={`Demo: ${poster.face.title}`} className="relative">
+      <h1 className="sr-only">{poster.face.title}</h1>
       <div inert aria-hidden dangerouslySetInnerHTML={{ __html: picture }} />
       <button
         type="button"
         aria-label="Play"
         aria-description={poster.question}
-        className="absolute inset-0 rounded-xl -outline-offset-2 in-aria-busy:cursor-progress in-aria-busy:opacity-60"
-      >
-        <span className="absolute top-[calc(42%-24px)] left-[calc(50%-52px)] flex h-12 w-26 items-center justify-center gap-1.5 rounded-full border-4 border-panel bg-ink pr-1 text-[15px] font-semibold text-panel">
-          <Icon name="play" />
-          Play
-        </span>
-      </button>
+        className="absolute inset-0 rounded-xl -outline-offset-2 in-aria-busy:cursor-progress"
+      />
     </section>,
   );
 }

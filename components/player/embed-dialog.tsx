@@ -100,16 +100,16 @@ export default function EmbedDialog({ session, onClose }: { session: Session; on
     >
       <script async src={href('/embed.js')} />
       <div className="flex items-center justify-between border-b px-4 py-3 @lg:px-6">
-        <p className="font-serif text-xl font-semibold">Put this demo in your page</p>
+        <p className="font-serif text-lg @lg:text-xl font-semibold">Put this demo in your page</p>
         <button type="button" className="btn" onClick={() => dialog.current?.close()}>
           Close
         </button>
       </div>
       <div className="grid grid-cols-1 items-start gap-6 p-4 @lg:p-6 @5xl:grid-cols-[22rem_minmax(0,1fr)]">
-        <div className="@container flex flex-col gap-2 text-xs text-quiet">
+        <div className="@container flex flex-col gap-2 text-xs text-quiet [&>div>[aria-hidden]:first-child]:min-w-24">
           {Object.entries(menus).map(([label, choices]) => (
             <label key={label} className="flex items-center gap-2">
-              <span className="w-20 shrink-0">{label}</span>
+              <span className="w-24 shrink-0">{label}</span>
               <select
                 value={valueIn(label)}
                 onChange={(event) => setPicked({ ...picked, [label]: event.target.value })}
@@ -123,7 +123,7 @@ export default function EmbedDialog({ session, onClose }: { session: Session; on
               </select>
             </label>
           ))}
-          <div className="flex flex-col gap-2 [&>label>select]:ml-auto [&>label>select]:w-[min(60%,16.5rem)]">
+          <div className="flex flex-col gap-2 [&>label>select]:ml-auto [&>label>select]:w-[calc(100%-6.5rem)] whitespace-nowrap">
             <RevisionPicker session={session} />
           </div>
           {Object.entries(face.knobs).map(([id, knob]) => (
@@ -135,7 +135,7 @@ export default function EmbedDialog({ session, onClose }: { session: Session; on
             />
           ))}
           <label className="flex h-7 items-center gap-2">
-            <span className="w-20">Autoplay</span>
+            <span className="w-24">Autoplay</span>
             <input
               type="checkbox"
               checked={autoplay}
@@ -144,7 +144,7 @@ export default function EmbedDialog({ session, onClose }: { session: Session; on
             />
           </label>
           <label className="flex items-center gap-2">
-            <span className="w-20 shrink-0">Served from</span>
+            <span className="w-24 shrink-0">Served from</span>
             <input
               value={site}
               spellCheck={false}

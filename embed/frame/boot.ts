@@ -99,7 +99,6 @@ listenToHost((message) => {
 });
 addEventListener('keydown', passKeyOn);
 addEventListener('keyup', passKeyOn);
-addEventListener('hashchange', () => location.reload());
 new ResizeObserver(reportSize).observe(document.body);
 still.addEventListener('click', () => call('play'));
 

@@ -1,4 +1,5 @@
 // The frame's second script: the player itself.
+import { followLink } from '@/components/player/follow-link';
 import { Session } from '@/components/player/session';
 import { handOver } from '@/components/ui/load-script';
 import { fetchDemo } from '@/demos/fetch-demo';
@@ -27,7 +28,7 @@ function watchSteps(session: Session, onStep: (step: WirewalkStep) => void): voi
   check();
 }
 
-function control(session: Session, { step, run }: Options): Controller {
+function control(session: Session, { step }: Options): Controller {
   const opening = session.getState();
   const moves = (move: () => void) => (): boolean => {
     const { cursorMs } = session.getState();
@@ -37,7 +38,7 @@ function control(session: Session, { step, run }: Options): Controller {
   return {
     play() {
       // The still is a picture from the middle of the story. Unless the author chose it, the story begins anew.
-      if (session.getState() === opening && !step && !run) session.seek(0);
+      if (session.getState() === opening && !step) session.seek(0);
       session.play();
       return true;
     },
@@ -56,9 +57,8 @@ async function startPlayer(
   traceFromHost: Promise<Fetched> | undefined,
   onStep: (step: WirewalkStep) => void,
 ): Promise<Controller> {
-  const { demo, controls, run } = options;
+  const { demo, controls } = options;
   const session = new Session(await findPoster(options, traceFromHost), demo ? fetchDemo : undefined);
-  if (run) await session.openLink(run);
   const { title, lesson } = session.getState().poster.face;
   // Only the embed works from any folder. The lessons work where they were built to be.
   const hasLessons = lesson && new URL('..', location.href).pathname === `${SITE_PATH}/`;
@@ -73,6 +73,7 @@ async function startPlayer(
       lessonUrl={hasLessons ? `../learn/${lesson}/` : undefined}
     />,
   );
+  followLink(session);
   watchSteps(session, onStep);
   return control(session, options);
 }

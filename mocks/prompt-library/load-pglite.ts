@@ -22,7 +22,11 @@ export async function loadPglite(report: Report): Promise<PGlite> {
       async (files) => [await importUnbundled(`${folder}/index.js?attempt=${++attempts}`), files] as const,
     )
     .catch((cause: unknown) => {
-      throw new Error('Postgres could not be downloaded. Check the connection and try again.', { cause });
+      const advice =
+        origin === 'null'
+          ? 'A sandboxed frame may not fetch it, but the other stores work here.'
+          : 'Check the connection and try again.';
+      throw new Error(`Postgres could not be downloaded. ${advice}`, { cause });
     });
   report('Starting Postgres', DOWNLOAD_SHARE);
   return PGlite.create(options).catch((cause: unknown) => {

@@ -2,12 +2,12 @@
 
 import { useEffect, type ReactNode } from 'react';
 import { DemoBoundary } from '@/components/player/boundary';
+import { followLink } from '@/components/player/follow-link';
 import { Player } from '@/components/player/player';
 import { usePlayback, useSession, useWanted } from '@/components/player/use-session';
 import { href } from '@/components/ui/href';
 import { fetchDemo } from '@/demos/fetch-demo';
 import type { Poster } from '@/lib/sim/poster';
-import type { Run } from '@/lib/sim/run';
 
 interface FullDemoProps {
   poster: Poster;
@@ -21,27 +21,7 @@ function Stories({ poster, stories }: FullDemoProps): ReactNode {
     (id) => session.showStory(id),
   );
 
-  useEffect(() => {
-    let linked: Run | undefined;
-    async function openLink(): Promise<void> {
-      if (!location.hash.startsWith('#run=')) return;
-      linked = undefined;
-      await session.openLink(location.hash.slice('#run='.length));
-      linked = session.getState().recording.run;
-    }
-    // Once the reader has moved on from a shared run, the address must not go on naming it.
-    const stop = session.subscribe(() => {
-      if (!linked || session.getState().recording.run === linked) return;
-      linked = undefined;
-      history.replaceState(null, '', location.pathname);
-    });
-    void openLink();
-    addEventListener('hashchange', openLink);
-    return () => {
-      stop();
-      removeEventListener('hashchange', openLink);
-    };
-  }, [session]);
+  useEffect(() => followLink(session), [session]);
 
   return (
     <>

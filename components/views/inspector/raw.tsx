@@ -9,9 +9,9 @@ import { RichText } from '../../ui/rich-text';
 
 const MAX_CHARS = 50_000;
 
-/** The `wirewalk` command serves these endpoints: on this port, if the page came from this machine. */
+/** The `wirewalk` command serves these endpoints: on this port, if the page came from this machine and is not in another's frame. */
 function commandOrigin(): string {
-  return ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname)
+  return parent === window && ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname)
     ? location.origin
     : 'http://127.0.0.1:3000';
 }

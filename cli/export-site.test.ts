@@ -1,0 +1,43 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { wirewalk } from '@/test/command';
+
+let folder;
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'wirewalk-'))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+test('a second export replaces the first, and leaves the user’s files', () => {
+  expect(wirewalk('export', folder)).toMatchObject({ status: 0, stdout: expect.stringContaining(folder) });
+  const manifest = JSON.parse(readFileSync(join(folder, 'wirewalk-export.json'), 'utf8'));
+  for (const file of ['embed.js', 'retired.js']) {
+    writeFileSync(join(folder, file), 'older');
+    manifest.files[file] = createHash('sha256').update('older').digest('hex');
+  }
+  writeFileSync(join(folder, 'wirewalk-export.json'), JSON.stringify(manifest));
+  writeFileSync(join(folder, 'mine.json'), '{}');
+
+  expect(wirewalk('export', folder).status).toBe(0);
+  expect(readFileSync(join(folder, 'embed.js'))).toEqual(readFileSync('out/embed.js'));
+  expect(['retired.js', 'mine.json'].map((file) => existsSync(join(folder, file)))).toEqual([false, true]);
+});
+
+test('it writes nothing where it would replace a file that is not its own', () => {
+  writeFileSync(join(folder, 'index.html'), 'my home page');
+  expect(wirewalk('export', folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('index.html'),
+  });
+  expect(readdirSync(folder)).toEqual(['index.html']);
+  expect(readFileSync(join(folder, 'index.html'), 'utf8')).toBe('my home page');
+});
+
+test.each([
+  [[], /Name one folder/],
+  [['out/inner'], /built site itself/],
+  [['package.json'], /is a file/],
+])('%j names what is wrong', (args, message) => {
+  expect(wirewalk('export', ...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});

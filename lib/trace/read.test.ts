@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { loadDemo, loadDemos } from '@/demos/registry';
+import { posterOfTrace } from '@/lib/sim/trace-poster';
+import { play } from '@/test/play';
+import { WRITERS } from './export/formats';
+import { readTrace } from './read';
+
+const { trace } = (await play(await loadDemo('mcp-session'))).recording;
+
+test.each(await loadDemos())('it reads back what $id writes', async (demo) => {
+  const written = WRITERS.trace((await play(demo)).recording.trace);
+  expect(WRITERS.trace(readTrace(written))).toBe(written);
+});
+
+test.each([
+  [{ format: 'har' }, /no "format"/],
+  [{ version: 2 }, /version is 2/],
+  [{ actors: [{ id: 'a' }] }, /"actors"/],
+  [{ entries: {} }, /"entries"/],
+  [{ entries: [null] }, /entry 1, "type"/],
+  [{ entries: trace.entries.toReversed() }, /entry \d+, "(at|id)"/],
+  [{ actors: [] }, /entry \d+, "from"/],
+])('it names what is wrong with %#', (change, message) => {
+  expect(() => readTrace(JSON.stringify({ ...trace, ...change }))).toThrow(message);
+});
+
+test('whatever it accepts can be told and drawn', () => {
+  const keys = [...new Set(trace.entries.flatMap(Object.keys))];
+  const value = fc.oneof(
+    fc.jsonValue(),
+    fc.constantFrom(undefined, 'constructor', 'mark', 'data', 'call', 'response'),
+  );
+  fc.assert(
+    fc.property(fc.nat(trace.entries.length - 1), fc.constantFrom(...keys), value, (index, key, changed) => {
+      const text = JSON.stringify({
+        ...trace,
+        entries: trace.entries.with(index, { ...trace.entries[index], [key]: changed }),
+      });
+      let read;
+      try {
+        read = readTrace(text);
+      } catch (error) {
+        expect(error.message).toMatch(/^In entry \d+/);
+        return;
+      }
+      expect(posterOfTrace(read, '').recording.steps).not.toEqual([]);
+      expect(WRITERS.svg(read)).not.toMatch(/NaN/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
