@@ -59,6 +59,19 @@ test('the frame is accessible, still and running', async ({ page }) => {
   );
 });
 
+test('the still stays until the view that it shows has arrived', async ({ page, host }) => {
+  await host.open(tag('demo="polling-race"'));
+  const player = playerIn(page);
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const view = /\/embed\/\w{10}\.js$/;
+  await page.route(view, (route) => held.then(() => route.continue()));
+  await Promise.all([page.waitForRequest(view), player.button('Play').click()]);
+  await expect(player.frame.locator('#still [data-caption]')).toBeVisible();
+  release();
+  await expect(player.button('Pause')).toBeVisible();
+});
+
 test('it grows and shrinks with a drawer', async ({ page, host }) => {
   await host.open(tag('demo="mcp-session" step="2"'));
   const height = async () => (await page.locator('wirewalk-demo').boundingBox()).height;

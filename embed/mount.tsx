@@ -5,11 +5,13 @@ import { DemoBoundary } from '@/components/player/boundary';
 /** Resolves once `player` is in the page, which may wait for a view to be fetched. */
 export function mount(container: HTMLElement, player: ReactNode): Promise<void> {
   return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
+    function check(): void {
       if (!container.querySelector('[data-caption], [role=alert]')) return;
       observer.disconnect();
       resolve();
-    });
+    }
+    // Preact draws what it can and takes it away again if a view is missing, so look once it has settled.
+    const observer = new MutationObserver(() => setTimeout(check));
     observer.observe(container, { childList: true, subtree: true });
     createRoot(container).render(
       <DemoBoundary>

@@ -67,8 +67,9 @@ async function load(): Promise<Controller | undefined> {
     const controller = await (
       await loadScript<StartPlayer>(PLAYER_FILE)
     )(live, options, inElement ? traceFromHost : undefined, (step) => tellHost({ wirewalk: 'step', step }));
-    if (still.contains(document.activeElement)) live.querySelector<HTMLElement>('[aria-label=Play]')?.focus();
+    const focused = still.contains(document.activeElement);
     still.remove();
+    if (focused) live.querySelector<HTMLElement>('[aria-label=Play]')?.focus();
     notice.textContent = '';
     reportSize();
     return controller;
