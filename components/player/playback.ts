@@ -127,13 +127,14 @@ export class Playback {
     if (this.#frame !== undefined || !this.#state.playing || !this.#onScreen) return;
     this.#frame = requestAnimationFrame((time) => {
       if (this.#state.playing)
-        this.#advance(Math.min(MAX_FRAME_MS, time - (lastTime ?? time)) * this.#state.speed);
+        this.advance(Math.min(MAX_FRAME_MS, time - (lastTime ?? time)) * this.#state.speed);
       this.#frame = undefined;
       this.#requestFrame(time);
     });
   }
 
-  #advance(ms: number): void {
+  /** Moves the cursor on by one frame's worth of playing time. */
+  protected advance(ms: number): void {
     const { cursorMs, pace, recording } = this.#state;
     this.#restMs -= ms;
     if (this.#restMs > 0) return;

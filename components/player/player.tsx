@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'rea
 import type { View } from '@/lib/sim/demo';
 import { Panel } from '../ui/panel';
 import { heightOf } from '../views/any-view';
+import { useChoice } from '../views/choice';
 import { Caption } from './caption';
 import { DialogBox } from './dialog';
 import { InspectorPane } from './inspector-pane';
@@ -32,6 +33,7 @@ interface PlayerProps {
   children?: ReactNode;
 }
 
+/** Its parts are named by `data-part`, so that a style sheet can fit it to a box, as slides do. */
 export function Player({
   session,
   subtitle,
@@ -50,7 +52,7 @@ export function Player({
   const notice = usePlayback(session, (state) => state.notice);
   const loading = usePlayback(session, (state) => state.loading);
   const comparing = usePlayback(session, (state) => state.compared !== undefined);
-  const [drawer, setDrawer] = useState<Drawer>();
+  const [drawer, setDrawer] = useChoice('drawer', '');
   const [embedding, setEmbedding] = useState(false);
   const frame = useRef<HTMLElement>(null);
 
@@ -100,7 +102,7 @@ export function Player({
       data-story={story}
       className="@container font-sans"
     >
-      <div className="overflow-hidden rounded-xl border bg-panel text-ink">
+      <div data-part="frame" className="overflow-hidden rounded-xl border bg-panel text-ink">
         {controls === 'demo' && <Toolbar session={session} />}
         {notice && (
           <p role="alert" className="border-b px-4 py-2.5 text-sm [overflow-wrap:anywhere] text-fault">
@@ -118,9 +120,11 @@ export function Player({
         )}
         {/* On a phone the side pane goes last, so that the controls stay by the diagram. */}
         <div
+          data-part="panes"
           className={`grid grid-cols-1 ${side.length > 0 ? '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)] @3xl:grid-rows-[minmax(0,1fr)_auto]' : ''}`}
         >
           <div
+            data-part="main"
             className={`col-start-1 row-start-1 ${side.length > 0 ? '@3xl:row-span-2 @3xl:border-r' : ''} ${comparing ? '' : heightOf(main)}`}
           >
             {comparing ? (
@@ -135,7 +139,7 @@ export function Player({
             </div>
           )}
           <DialogBox session={session} besideMain={side.length > 0} />
-          <div className="col-span-full">
+          <div data-part="foot" className="col-span-full">
             <Strips session={session} />
             <Caption session={session} />
             {controls !== 'none' && (
@@ -146,7 +150,7 @@ export function Player({
                     type="button"
                     className="btn"
                     aria-expanded={drawer === name}
-                    onClick={() => setDrawer(drawer === name ? undefined : name)}
+                    onClick={() => setDrawer(drawer === name ? '' : name)}
                   >
                     {name}
                   </button>
@@ -156,9 +160,9 @@ export function Player({
             )}
             {children}
             <Suspense>
-              {drawer && drawers.includes(drawer) && (
+              {drawers.includes(drawer as Drawer) && (
                 <Panel key={drawer}>
-                  <div className="border-t">
+                  <div data-part="drawer" className="border-t">
                     {drawer === 'Inspect' && (
                       <div className="h-88">
                         <InspectorPane session={session} />
@@ -181,7 +185,7 @@ export function Player({
         {embedding && <EmbedDialog session={session} onClose={() => setEmbedding(false)} />}
       </Suspense>
       {footnote && (
-        <p className="mt-2 px-1 text-xs/4.5 text-quiet">
+        <p data-part="footnote" className="mt-2 px-1 text-xs/4.5 text-quiet">
           Real code on a simulated network, without TCP or TLS. {face.simplified}
         </p>
       )}

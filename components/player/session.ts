@@ -25,7 +25,8 @@ export function loadEngine(load: LoadDemo, id: string): Promise<[Engine, Demo]> 
 export class Session extends Playback {
   /** The reader's edits in the inspector, by the text that they began from. */
   readonly drafts = new Map<string, string>();
-  #simulation: Simulation | undefined;
+  /** The last run that was simulated here, which can be taken further. */
+  #latest: { run: Run; simulation: Simulation } | undefined;
   #queue = Promise.resolve();
   #wantedKnobs: KnobValues | undefined;
   #extending = false;
@@ -117,7 +118,7 @@ export class Session extends Playback {
   }
 
   #showPoster(poster: Poster, notice?: string): void {
-    this.#simulation = undefined;
+    this.#latest = undefined;
     this.show(poster.recording, {
       poster,
       cursorMs: poster.stillMs,
@@ -152,7 +153,7 @@ export class Session extends Playback {
     await demo.prepare?.(run.knobs, this.#reportLoading);
     const simulation = new engine.Simulation(demo, run);
     const recording = await simulation.record(wanted.inputs.length > 0 ? untilMs : 0);
-    this.#simulation = simulation;
+    this.#latest = { run, simulation };
     return recording;
   }
 
@@ -163,10 +164,15 @@ export class Session extends Playback {
     const { playing, cursorMs, recording } = this.getState();
     if (this.#extending || !playing || !this.endless || cursorMs < recording.endMs - LOOKAHEAD_MS) return;
     this.#extending = true;
-    void this.#withEngine(async ({ TAIL_MS }) => {
-      const longer =
-        this.endless && (await this.#simulation?.record(this.getState().recording.endMs + TAIL_MS));
-      if (longer) this.show(longer);
+    void this.#withEngine(async (engine, demo) => {
+      if (!this.endless) return;
+      const { run, endMs } = this.getState().recording;
+      const untilMs = endMs + engine.TAIL_MS;
+      // A run that another window made has no simulation here yet, and may be replaced meanwhile.
+      const longer = await (this.#latest?.run === run
+        ? this.#latest.simulation.record(untilMs)
+        : this.#record(engine, demo, run, untilMs));
+      if (this.getState().recording.run === run) this.show(longer);
     }).finally(() => (this.#extending = false));
   }
 

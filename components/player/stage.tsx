@@ -1,7 +1,8 @@
-import { Fragment, lazy, Suspense, useState, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, type ReactNode } from 'react';
 import type { View } from '@/lib/sim/demo';
 import { prefersReducedMotion } from '../ui/motion';
 import { Segmented } from '../ui/segmented';
+import { useChoice } from '../views/choice';
 import { CompareView } from '../views/compare-view';
 import { ProgressView } from '../views/progress-view';
 import { AnyView, nameOf } from '../views/any-view';
@@ -56,7 +57,7 @@ export function SidePane({
   views: View[];
   onPick: Pick;
 }): ReactNode {
-  const [chosen, setChosen] = useState('0');
+  const [chosen, setChosen] = useChoice('side', '0');
   const view = views[Number(chosen)] ?? views[0];
   // The first is part of the still. Another may have yet to be fetched.
   const Waiting = chosen === '0' ? Fragment : Suspense;
@@ -117,7 +118,7 @@ export function Strips({ session }: { session: Session }): ReactNode {
   return views.map(
     (view, index) =>
       (view.type === 'meters' || view.type === 'progress') && (
-        <div key={index} className="border-t px-4 py-2.5">
+        <div key={index} data-part="strip" className="border-t px-4 py-2.5">
           {view.type === 'meters' ? (
             <Meters history={history} cursorMs={cursorMs} {...view} />
           ) : (

@@ -74,7 +74,7 @@ export function CompareView({
   const focus = wanted && drawn(wanted) ? wanted : first.messages.findLast(drawn);
   const pair = focus ? [focus, differences.get(focus)?.counterpart] : [];
   return (
-    <div className="grid grid-cols-1 @3xl:grid-cols-2">
+    <div data-part="compare" className="grid grid-cols-1 @3xl:grid-cols-2">
       {sides.map(({ name, history }, index) => {
         const own = pair.find((message) => message && history.messages.includes(message));
         const extra = (own && own.at <= cursorMs && differences.get(own)?.extra) || [];

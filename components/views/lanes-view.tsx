@@ -58,7 +58,7 @@ export default function LanesView({
   );
 
   return (
-    <div role="group" aria-label="Lanes" className="px-3 pt-4 pb-2 @lg:px-5">
+    <div role="group" aria-label="Lanes" data-lanes={lanes.length} className="px-3 pt-4 pb-2 @lg:px-5">
       <div className={ROW}>
         <div className="text-[13px] font-semibold text-third">Events</div>
         <svg aria-hidden height={20} className={TRACK}>

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { Revision } from '@/lib/protocol/mcp/revisions';
 import { actorOf, type History, type Message } from '@/lib/trace/history';
 import { Icon } from '../../ui/icon';
 import { Segmented } from '../../ui/segmented';
+import { useChoice } from '../choice';
 import { Explained } from './explained';
 import type { ResendProps } from './resend';
 
@@ -39,7 +40,7 @@ export function Inspector({
   onPick,
   onResend,
 }: InspectorProps): ReactNode {
-  const [tab, setTab] = useState('explained');
+  const [tab, setTab] = useChoice('inspector', 'explained');
   if (!message)
     return (
       <p className="p-4 font-serif text-[15px] text-quiet">When a message is sent, it can be read here.</p>

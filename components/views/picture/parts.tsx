@@ -267,7 +267,7 @@ export function Picture({
     </b>
   );
   return (
-    <div role="group" aria-label={name} className="@container flex h-full flex-col">
+    <div role="group" aria-label={name} data-picture className="@container flex h-full flex-col">
       {[false, true].map((turned) => {
         const { width, height, content } = draw(turned);
         return (

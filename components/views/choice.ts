@@ -1,0 +1,13 @@
+import { createContext, useContext, useState } from 'react';
+
+/** Which tab or drawer is open, by the name of the choice. */
+export type Choices = Partial<Record<'side' | 'inspector' | 'drawer', string>>;
+
+/** Provided by whoever must keep a demo's choices elsewhere, as a deck does for its second window. */
+export const KeptChoices = createContext<[Choices, (change: Choices) => void] | undefined>(undefined);
+
+export function useChoice(name: keyof Choices, initial: string): [string, (value: string) => void] {
+  const own = useState(initial);
+  const kept = useContext(KeptChoices);
+  return kept ? [kept[0][name] ?? initial, (value) => kept[1]({ [name]: value })] : own;
+}
