@@ -49,6 +49,12 @@ export default async function HomePage(): Promise<ReactNode> {
           <Link href="/console/">console</Link>, and curl when you run the site on your machine. To skip the
           prose, go to the <Link href="/demos/">demos</Link>.
         </p>
+        <h2>Teach it to a room</h2>
+        <p>
+          The same demos run in a <Link href="/slides/">90-minute workshop</Link>, with exercises, speaker
+          notes and a presenter window, and in its <Link href="/slides/short/">20-minute cut</Link>. Both work
+          with a clicker, and with no network.
+        </p>
       </div>
     </Shell>
   );

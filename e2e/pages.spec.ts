@@ -5,6 +5,8 @@ const PAGES = [
   '/',
   '/demos/',
   '/console/',
+  '/slides/',
+  '/slides/short/',
   '/404.html',
   ...LESSONS.map((slug) => `/learn/${slug}/`),
   ...DEMOS.map(({ id }) => `/demos/${id}/`),

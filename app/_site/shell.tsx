@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { href } from '@/components/ui/href';
 import { ThemeButton } from './theme-button';
 
-const SECTIONS = { Learn: '/learn/overview/', Demos: '/demos/', Console: '/console/' };
+const SECTIONS = { Learn: '/learn/overview/', Demos: '/demos/', Slides: '/slides/', Console: '/console/' };
 
 interface ShellProps {
   section?: keyof typeof SECTIONS;
@@ -18,8 +18,11 @@ export function Shell({ section, sidebar, children }: ShellProps): ReactNode {
         <a href="#main" className="btn absolute -top-12 left-2 focus:top-2">
           Skip to the content
         </a>
-        <div className="mx-auto flex h-13 max-w-360 items-center gap-3.5 px-3 sm:gap-6 sm:px-7">
-          <a href={href('/')} className="flex items-center gap-2 text-[17px] font-bold tracking-tight">
+        <div className="mx-auto flex max-w-360 flex-wrap items-center gap-x-6 px-3 sm:px-7">
+          <a
+            href={href('/')}
+            className="flex h-11 items-center gap-2 sm:h-13 text-[17px] font-bold tracking-tight"
+          >
             <svg
               aria-hidden
               width="24"
@@ -33,7 +36,11 @@ export function Shell({ section, sidebar, children }: ShellProps): ReactNode {
             </svg>
             Wirewalk
           </a>
-          <nav aria-label="Site" className="flex gap-3.5 text-sm sm:gap-6">
+          {/* On a phone the links have a row to themselves, with room for more. */}
+          <nav
+            aria-label="Site"
+            className="flex flex-wrap gap-x-4 text-sm max-sm:order-last max-sm:-mt-1.5 max-sm:w-full sm:gap-x-6"
+          >
             {Object.entries(SECTIONS).map(([name, path]) => (
               <a
                 key={name}

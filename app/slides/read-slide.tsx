@@ -1,0 +1,94 @@
+import { Children, isValidElement, type ReactElement, type ReactNode } from 'react';
+import type { Layout, Slide, SlideDemo } from '@/components/slides/deck';
+import { Question, Verdict } from '@/components/slides/question';
+import { loadDemo } from '@/demos/registry';
+import { makePoster, type PosterOptions } from '@/lib/sim/poster';
+
+interface StoryProps extends Pick<PosterOptions, 'story' | 'revision' | 'knobs'> {
+  id: string;
+}
+
+interface DemoProps extends StoryProps {
+  /** The ids of the steps that the clicker stops at, with spaces between. */
+  steps?: string;
+  /** The step to print, if not the story's still. */
+  still?: string;
+  /** Opens the inspector on the raw text. */
+  raw?: boolean;
+}
+
+export interface SlideProps {
+  id: string;
+  title: string;
+  minutes: number;
+  /** Its minutes in the short cut. Without them it is left out of that. */
+  short?: number;
+  layout?: Layout;
+  children?: ReactNode;
+}
+
+/** A tag that is read while the site is built, and never drawn. */
+export function marker<Props>(name: string, parent: string): (props: Props) => never {
+  return () => {
+    throw new Error(`<${name}> must stand directly inside ${parent}, on a line of its own.`);
+  };
+}
+
+export const Demo = marker<DemoProps>('Demo', '<Slide>');
+export const Predict = marker<StoryProps>('Predict', '<Slide>');
+export const Notes = marker<{ children: ReactNode }>('Notes', '<Slide>');
+
+export function is<Props>(tag: (props: Props) => never): (node: ReactNode) => node is ReactElement<Props> {
+  return (node): node is ReactElement<Props> => isValidElement(node) && node.type === tag;
+}
+
+async function readDemo({ id, steps, still, raw, ...options }: DemoProps): Promise<SlideDemo> {
+  const poster = await makePoster(await loadDemo(id), options);
+  const timeOf = (name: string): number => {
+    const found = poster.recording.steps.find((step) => step.id === name);
+    if (found) return found.at;
+    const known = poster.recording.steps.map((step) => step.id).join(', ');
+    throw new Error(`There is no step "${name}" in this story. Choose from: ${known}.`);
+  };
+  const walked = steps?.trim().split(/\s+/);
+  walked?.forEach(timeOf);
+  return {
+    poster: { ...poster, stillMs: still ? timeOf(still) : poster.stillMs },
+    steps: walked,
+    choices: raw ? { inspector: 'raw' } : {},
+  };
+}
+
+/** Sorts what is inside a `<Slide>` into body, demo and notes, and runs its story. */
+export async function readSlide(
+  { id, title, minutes, layout, children }: SlideProps,
+  part: string,
+): Promise<Slide> {
+  const nodes = Children.toArray(children);
+  const [demo, ...moreDemos] = nodes.filter(is(Demo));
+  const predict = nodes.find(is(Predict));
+  const notes = nodes.find(is(Notes));
+  if (!/^[a-z][a-z0-9-]*$/.test(id ?? '')) throw new Error('Its id must be a word such as "long-polling".');
+  if (!title) throw new Error('It has no title.');
+  if (!notes) throw new Error('It has no <Notes>.');
+  if (moreDemos.length > 0) throw new Error('It has room for only one <Demo>.');
+  const check = predict && (await readDemo(predict.props)).poster.check;
+  if (predict && !check) throw new Error('The story in its <Predict> has no check.');
+  return {
+    id,
+    title,
+    part,
+    minutes,
+    layout,
+    body: nodes
+      .filter((node) => node !== demo && node !== notes)
+      .map((node) => (check && node === predict ? <Question key="question" check={check} /> : node)),
+    notes: (
+      <>
+        {notes.props.children}
+        {check && <Verdict check={check} />}
+      </>
+    ),
+    demo: demo && (await readDemo(demo.props)),
+  };
+}

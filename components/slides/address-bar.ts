@@ -1,0 +1,24 @@
+import type { Talk } from './talk';
+
+/** Opens the address that the page has, and from then on keeps the two alike. */
+export function followAddressBar(talk: Talk, signal: AbortSignal): void {
+  let written: string | undefined;
+  function write(): void {
+    if (talk.address === written) return;
+    try {
+      history.replaceState(history.state, '', talk.address);
+      written = talk.address;
+    } catch {
+      // Some browsers refuse while a key is held down. The next change tries again.
+    }
+  }
+  function read(loading: boolean): void {
+    talk.open(location.hash, { loading });
+    // A bare address stays bare until the talk moves, and a wrong one stays to be mended.
+    written = !location.hash || talk.getState().notice ? talk.address : location.hash;
+    write();
+  }
+  read(true);
+  signal.addEventListener('abort', talk.subscribe(write));
+  addEventListener('hashchange', () => read(false), { signal });
+}

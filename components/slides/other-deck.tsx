@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { href } from '../ui/href';
+import { formatMinutes, type DeckLink } from './deck';
+
+/** A link from `deck` to its other cut, or to another deck. */
+export function OtherDeck({
+  other: { path, title, minutes },
+  deck,
+}: {
+  other: DeckLink;
+  deck: DeckLink;
+}): ReactNode {
+  return (
+    <a href={href(path)} className="link py-1">
+      {title === deck.title ? `The ${minutes}-minute version` : `${title}, ${formatMinutes(minutes)}`}
+    </a>
+  );
+}

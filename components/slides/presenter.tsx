@@ -1,0 +1,73 @@
+import { Suspense, useSyncExternalStore, type ReactNode } from 'react';
+import { RichText } from '../ui/rich-text';
+import { StillSlide } from './slide-view';
+import { useTalk, type Talk } from './talk';
+import { Timer } from './timer';
+
+const LABEL = 'text-xs font-semibold text-quiet';
+
+function Coming({ talk }: { talk: Talk }): ReactNode {
+  const { index } = useTalk(talk);
+  const caption = useSyncExternalStore(talk.subscribe, () => talk.session?.nextStop?.caption);
+  const next = talk.deck.slides[index + 1];
+  return (
+    <div className="grid grid-cols-[minmax(0,1fr)_min(19rem,40%)] gap-5">
+      <section aria-label="Next press">
+        <h2 className={LABEL}>Next press</h2>
+        <p className="mt-1 font-serif text-lg/6.5">
+          <RichText
+            text={
+              caption ?? (next ? `Slide ${index + 2}: ${next.title}` : 'Nothing. This is the last slide.')
+            }
+          />
+        </p>
+      </section>
+      {next && (
+        <section aria-label="Next slide">
+          <h2 className={LABEL}>Next slide</h2>
+          <div className="mt-1.5 overflow-hidden rounded-md border max-sm:hidden">
+            <Suspense>
+              <StillSlide key={next.id} slide={next} />
+            </Suspense>
+          </div>
+          <p className="sm:sr-only">{next.title}</p>
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** What the speaker sees, around the same live slide that the room sees. */
+export function Presenter({ talk, children }: { talk: Talk; children: ReactNode }): ReactNode {
+  const { linked, blank } = useTalk(talk);
+  const { id, part, notes } = talk.slide;
+  return (
+    <div className="grid grid-cols-1 gap-5 bg-well p-4 md:h-dvh md:grid-cols-[minmax(0,2fr)_minmax(21rem,1fr)]">
+      <div className="flex min-h-0 flex-col gap-3">
+        <div className="flex justify-between gap-4 text-sm">
+          <p className="font-semibold">{part}</p>
+          <p role="status" data-role={linked && !blank ? 'server' : 'fault'} className="font-semibold">
+            {!linked
+              ? 'Not linked. Press S in the window that the room sees.'
+              : blank
+                ? 'The room’s screen is blank'
+                : 'In sync with the room'}
+          </p>
+        </div>
+        <div className="min-h-0 overflow-hidden rounded-lg border bg-paper sm:aspect-video">{children}</div>
+        <Coming talk={talk} />
+      </div>
+      <div className="flex min-h-0 flex-col gap-4">
+        <Timer talk={talk} />
+        <section
+          key={id}
+          aria-label="Notes"
+          tabIndex={0}
+          className="slide-notes min-h-0 overflow-y-auto border-t pt-4"
+        >
+          {notes}
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { animate } from 'framer-motion/dom/mini';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { prefersReducedMotion } from '../ui/motion';
+import type { Commands } from './commands';
+import { DeckBar } from './deck-bar';
+import { Canvas, LiveSlide } from './slide-view';
+import { useTalk, type Talk } from './talk';
+
+/** The current slide, live, with the buttons that move it. */
+export function Screen({
+  talk,
+  commands,
+  hint,
+}: {
+  talk: Talk;
+  commands: Commands;
+  /** Shown on the first slide. */ hint: ReactNode;
+}): ReactNode {
+  const { index } = useTalk(talk);
+  const { slide, session, deck } = talk;
+  const holder = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    // The slide that the page opens on makes no entrance.
+    if (talk.getState().stamp === 0 || !holder.current) return;
+    scrollTo(0, 0);
+    if (!prefersReducedMotion())
+      animate(holder.current, { opacity: [0.2, 1] }, { duration: 0.18, ease: 'easeOut' });
+  }, [talk, index]);
+
+  return (
+    <Canvas className="slide-screen">
+      <div ref={holder} className="slide-holder">
+        <LiveSlide key={slide.id} slide={slide} session={session} />
+      </div>
+      {index === 0 && hint && <p className="slide-hint">{hint}</p>}
+      <p aria-live="polite" className="sr-only">
+        Slide {index + 1} of {deck.slides.length}: {slide.title}
+      </p>
+      <DeckBar commands={commands} number={index + 1} total={deck.slides.length} />
+    </Canvas>
+  );
+}

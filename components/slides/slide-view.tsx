@@ -1,0 +1,109 @@
+import { memo, Suspense, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { DemoBoundary } from '../player/boundary';
+import { Player } from '../player/player';
+import { Session } from '../player/session';
+import { RichText } from '../ui/rich-text';
+import { KeptChoices, type Choices } from '../views/choice';
+import { formatMinutes, type Slide, type SlideDemo } from './deck';
+import type { SlideSession } from './slide-session';
+
+/** A canvas of fixed size, scaled to the room that it is given. */
+export function Canvas({ className = '', children }: { className?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={`slide-frame ${className}`}>
+      <div className="slide-canvas">{children}</div>
+    </div>
+  );
+}
+
+/** A request and its reply, as the diagrams draw them. */
+function Wires(): ReactNode {
+  return (
+    <svg aria-hidden viewBox="0 0 200 52" strokeWidth={1.6} strokeLinejoin="round" className="slide-wires">
+      <path d="M1 0v52M199 0v52" className="stroke-line" />
+      <path d="M2 8l186 12M188 16.5l8 4-8.5 3z" className="fill-client stroke-client" />
+      <path d="M198 31L12 43" strokeDasharray="5 4" className="stroke-server" />
+      <path d="M12 39.5l-8 4 8.5 3z" className="fill-server stroke-server" />
+    </svg>
+  );
+}
+
+function SlideView({ slide, children }: { slide: Slide; children: ReactNode }): ReactNode {
+  const { id, title, layout, minutes, body, demo } = slide;
+  return (
+    <article data-slide={id} data-layout={layout} data-has-demo={demo && ''} className="slide">
+      {layout === 'title' && <Wires />}
+      <header>
+        <h1>
+          <RichText text={title} />
+        </h1>
+        {layout === 'exercise' && <p>Exercise, {formatMinutes(minutes)}</p>}
+      </header>
+      <div className="slide-body">{body}</div>
+      {children}
+    </article>
+  );
+}
+
+function LiveDemo({ session }: { session: SlideSession }): ReactNode {
+  const choices = useSyncExternalStore(session.subscribe, session.getChoices, session.getChoices);
+  const kept = useMemo((): [Choices, typeof session.choose] => [choices, session.choose], [choices, session]);
+  return (
+    <KeptChoices value={kept}>
+      <DemoBoundary>
+        <Suspense>
+          <Player session={session} />
+        </Suspense>
+      </DemoBoundary>
+    </KeptChoices>
+  );
+}
+
+export function LiveSlide({
+  slide,
+  session,
+}: {
+  slide: Slide;
+  session: SlideSession | undefined;
+}): ReactNode {
+  return <SlideView slide={slide}>{session && <LiveDemo session={session} />}</SlideView>;
+}
+
+function StillDemo({
+  demo: { poster, choices },
+  controls,
+}: {
+  demo: SlideDemo;
+  controls: boolean;
+}): ReactNode {
+  const [session] = useState(() => new Session(poster));
+  return (
+    <KeptChoices value={[choices, () => {}]}>
+      <DemoBoundary>
+        <Player session={session} controls={controls ? 'demo' : 'none'} />
+      </DemoBoundary>
+    </KeptChoices>
+  );
+}
+
+/** A slide that is only looked at, with its demo at the key step. It suspends while a view is fetched. */
+export const StillSlide = memo(function StillSlide({
+  slide,
+  number,
+  controls = false,
+}: {
+  slide: Slide;
+  number?: number;
+  controls?: boolean;
+}): ReactNode {
+  return (
+    <div inert className="slide-still">
+      <Canvas>
+        <SlideView slide={slide}>
+          {slide.demo && <StillDemo demo={slide.demo} controls={controls} />}
+        </SlideView>
+        {number && <p className="slide-bar">{number}</p>}
+      </Canvas>
+    </div>
+  );
+});

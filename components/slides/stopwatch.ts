@@ -1,0 +1,21 @@
+/** Plain data, so that it outlives a reload of either window. */
+export interface Stopwatch {
+  bankedMs: number;
+  /** When it was last started, while it runs. */
+  since?: number;
+}
+
+export const UNSTARTED: Stopwatch = { bankedMs: 0 };
+
+export function elapsedMs({ bankedMs, since }: Stopwatch, now: number): number {
+  return bankedMs + (since === undefined ? 0 : Math.max(0, now - since));
+}
+
+export function toggled(watch: Stopwatch, now: number): Stopwatch {
+  return { bankedMs: elapsedMs(watch, now), since: watch.since === undefined ? now : undefined };
+}
+
+export function formatClock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,64 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { minutesOf } from './deck';
+import { elapsedMs, formatClock, toggled, UNSTARTED } from './stopwatch';
+import { useTalk, type Talk } from './talk';
+
+const MINUTE_MS = 60_000;
+
+/** The time that has gone, against the stretch of the plan that this slide has. */
+export function Timer({ talk }: { talk: Talk }): ReactNode {
+  const { index, stopwatch } = useTalk(talk);
+  const { slides, minutes } = talk.deck;
+  const running = stopwatch.since !== undefined;
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    if (!running) return;
+    const ticking = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(ticking);
+  }, [running]);
+
+  const elapsed = elapsedMs(stopwatch, now);
+  const fromMs = minutesOf(slides.slice(0, index)) * MINUTE_MS;
+  const toMs = fromMs + talk.slide.minutes * MINUTE_MS;
+  const share = (ms: number): string => `${Math.min(100, (100 * ms) / (minutes * MINUTE_MS))}%`;
+  const late = elapsed > toMs;
+  const verdict = late
+    ? `${formatClock(elapsed - toMs)} behind`
+    : elapsed < fromMs
+      ? `${formatClock(fromMs - elapsed)} ahead`
+      : 'On time';
+
+  return (
+    <section aria-label="Timer" className="tabular-nums">
+      <div className="flex flex-wrap items-center gap-x-2">
+        <p role="timer" className="text-4xl font-semibold tracking-tight">
+          {formatClock(elapsed)}
+        </p>
+        <p data-role={late ? 'fault' : 'server'} className="mr-auto ml-2 font-semibold">
+          {(running || elapsed > 0) && verdict}
+        </p>
+        <button
+          type="button"
+          className="btn"
+          onClick={() => talk.share({ stopwatch: toggled(stopwatch, Date.now()) })}
+        >
+          {running ? 'Pause' : 'Start'} timer
+        </button>
+        <button type="button" className="btn" onClick={() => talk.share({ stopwatch: UNSTARTED })}>
+          Reset timer
+        </button>
+      </div>
+      <div aria-hidden className="relative mt-3 h-1.5 rounded-full bg-line">
+        <div style={{ width: share(elapsed) }} className="h-full rounded-full bg-ink" />
+        <div
+          style={{ left: share(fromMs), width: share(toMs - fromMs) }}
+          className="absolute -inset-y-1 rounded-xs bg-client/60"
+        />
+      </div>
+      <p className="mt-2 text-sm text-quiet">
+        This slide is planned for {formatClock(fromMs)} to {formatClock(toMs)}, of{' '}
+        {formatClock(minutes * MINUTE_MS)}.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Talk, TalkNews } from './talk';
+
+const PRESENTER = 'presenter';
+const KNOCK_EVERY_MS = 400;
+const BLOCKED = 'The browser blocked the presenter window. Allow pop-ups for this site, and press S again.';
+
+/** The presenter window knocks, and the room's window, which opened it, answers. */
+type Signal = 'knock' | 'welcome' | 'bye';
+
+interface Envelope {
+  /** The deck that the sender shows. */
+  wirewalkDeck: string;
+  content: Signal | TalkNews;
+}
+
+export function isPresenterWindow(): boolean {
+  return new URLSearchParams(location.search).has(PRESENTER);
+}
+
+/**
+ * Joins the room's window to the presenter window that it opened. They hold each other's handles and
+ * share no broadcast channel, so no other tab can hear them or drive them.
+ */
+export class WindowLink {
+  #peer: Window | undefined;
+  #knocking: number | undefined;
+
+  constructor(private readonly talk: Talk) {}
+
+  connect(signal: AbortSignal): void {
+    const options = { signal };
+    addEventListener('message', (event) => this.#receive(event), options);
+    addEventListener('pagehide', () => this.#post('bye'), options);
+    addEventListener('pageshow', () => this.#seekPeer(), options);
+    this.talk.tell = (news) => this.#post(news);
+    this.#seekPeer();
+    signal.addEventListener('abort', () => clearInterval(this.#knocking));
+  }
+
+  openPresenter(): void {
+    if (isPresenterWindow()) return;
+    if (this.#peer && !this.#peer.closed && this.talk.getState().linked) return this.#peer.focus();
+    const opened = open(this.#presenterUrl, 'wirewalk-presenter', 'popup,width=1280,height=760');
+    this.talk.set({ notice: opened ? undefined : BLOCKED });
+  }
+
+  get #presenterUrl(): string {
+    return `${location.pathname}?${PRESENTER}${this.talk.address}`;
+  }
+
+  /** A window that reloads forgets what it opened, so it is always the presenter window that looks. */
+  #seekPeer(): void {
+    clearInterval(this.#knocking);
+    this.talk.set({ linked: false });
+    if (!isPresenterWindow() || !opener) return;
+    this.#peer = opener as Window;
+    this.#post('knock');
+    this.#knocking = window.setInterval(
+      () => (this.#peer?.closed ? clearInterval(this.#knocking) : this.#post('knock')),
+      KNOCK_EVERY_MS,
+    );
+  }
+
+  #post(content: Envelope['content']): void {
+    const envelope: Envelope = { wirewalkDeck: this.talk.deck.path, content };
+    this.#peer?.postMessage(envelope, location.origin);
+  }
+
+  #receive({ origin, source, data }: MessageEvent<Partial<Envelope> | null>): void {
+    const { wirewalkDeck, content } = data ?? {};
+    if (origin !== location.origin || !wirewalkDeck || !content) return;
+    const sender = source as Window | null;
+    // A page that is being unloaded is no longer the source of its last words. A false one costs only a knock.
+    if (content === 'bye' && (!sender || sender === this.#peer)) return this.#seekPeer();
+    if (content === 'knock' && sender?.opener === window) return this.#admit(sender, wirewalkDeck);
+    if (sender !== this.#peer || wirewalkDeck !== this.talk.deck.path) return;
+    if (content === 'welcome') this.#join();
+    else if (typeof content === 'object') this.talk.hear(content);
+  }
+
+  #admit(presenter: Window, deck: string): void {
+    // The room's window has gone to another deck, so the presenter window follows.
+    if (deck !== this.talk.deck.path) return presenter.location.replace(this.#presenterUrl);
+    this.#peer = presenter;
+    this.#post('welcome');
+    this.#join();
+  }
+
+  #join(): void {
+    clearInterval(this.#knocking);
+    this.talk.set({ linked: true });
+    this.talk.tellAll();
+  }
+}

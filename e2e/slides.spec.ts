@@ -1,0 +1,425 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, freeze, PlayerOnPage, test } from './fixtures';
+
+test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+
+const CUTS = [
+  { path: '/slides/', minutes: 90 },
+  { path: '/slides/short/', minutes: 20 },
+];
+
+class DeckOnPage {
+  constructor(readonly page: Page) {}
+
+  get screen() {
+    return this.page.locator('.slide-screen');
+  }
+  get player() {
+    return new PlayerOnPage(this.screen.getByRole('region', { name: /^Demo: / }));
+  }
+  button = (name: string) => this.page.getByRole('button', { name, exact: true });
+
+  async ready() {
+    await this.page.locator('[data-handout=ready]').waitFor({ state: 'attached' });
+    return this;
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async isAt(address: string) {
+    await expect(this.page).toHaveURL(new RegExp(`#${address}$`));
+    await expect(this.screen.locator('[data-slide]')).toHaveAttribute('data-slide', address.split('/')[0]);
+  }
+
+  /** Presses one of the demo's buttons, and lets the run that it begins play out. */
+  async act(name: string) {
+    const { button, messages } = this.player;
+    const before = await messages.last().getAttribute('data-message');
+    await button(name).click();
+    await expect(messages.last()).not.toHaveAttribute('data-message', before);
+    await expect(button('Play')).toBeVisible();
+  }
+
+  async total() {
+    return Number((await this.page.getByRole('navigation', { name: 'Slides' }).innerText()).split('/')[1]);
+  }
+
+  async openPresenter() {
+    const [popup] = await Promise.all([this.page.waitForEvent('popup'), this.press('s')]);
+    await expect(popup.getByText('In sync with the room')).toBeVisible();
+    return new DeckOnPage(popup).ready();
+  }
+
+  /** The cursor, the caption, the controls and the diagram. */
+  demoState() {
+    return this.player.root.evaluate((root) => ({
+      text: root.textContent,
+      inputs: [...root.querySelectorAll('input')].map(({ type, value, checked }) =>
+        type === 'radio' ? checked : value,
+      ),
+    }));
+  }
+}
+
+async function openDeck(page: Page, hash = '', path = '/slides/') {
+  await page.goto(`${path}${hash && '#'}${hash}`);
+  return new DeckOnPage(page).ready();
+}
+
+async function expectAlike(one: DeckOnPage, other: DeckOnPage) {
+  await expect(async () => expect(await one.demoState()).toEqual(await other.demoState())).toPass();
+}
+
+/** Presses Page Down to the end, inside the page for speed, and notes whatever does not fit on the way. */
+function walk(page: Page) {
+  return page.evaluate(async () => {
+    const slides = new Set<string>();
+    const faults: string[] = [];
+    const boxes =
+      'article, .code pre, [data-caption], [data-part=footnote], [data-part=frame], [data-part=panes], [data-part=main], [data-lanes], [aria-label=Stages], [data-dialog]';
+    const flowing = innerWidth < 640;
+    for (let before; before !== location.hash;) {
+      before = location.hash;
+      const slide = document.querySelector<HTMLElement>('.slide-screen [data-slide]');
+      const fault = (what: string) => faults.push(`${before}: ${what}`);
+      slides.add(slide.dataset.slide);
+      for (const box of flowing ? [] : slide.parentElement.querySelectorAll(boxes))
+        if (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+          fault(box.outerHTML.slice(0, 60));
+      const { right, bottom, top, left } = slide.getBoundingClientRect();
+      if (left < -1 || right > innerWidth + 1 || document.documentElement.scrollWidth > innerWidth)
+        fault('too wide');
+      if (!flowing && (top < -1 || bottom > innerHeight + 1)) fault('too tall');
+      const bar = document.querySelector('.slide-bar').getBoundingClientRect();
+      if (!flowing && slide.querySelector('.slide-body').getBoundingClientRect().bottom > bar.top)
+        fault('under the buttons');
+      if (slide.hasAttribute('data-has-demo') && !slide.querySelector('[data-message], [data-stage]'))
+        fault('empty demo');
+      if (document.querySelectorAll('[data-demo]').length > 1) fault('another slide is mounted');
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true }));
+      await new Promise(requestAnimationFrame);
+    }
+    return { slides: [...slides], faults };
+  });
+}
+
+for (const { path, minutes } of CUTS) {
+  for (const [width, height] of [
+    [1280, 720],
+    [1920, 1080],
+    [360, 740],
+  ]) {
+    test(`${path} walks to its end and fits ${width}x${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      const deck = await openDeck(page, '', path);
+      const { slides, faults } = await walk(page);
+      expect(faults).toEqual([]);
+      expect(slides).toHaveLength(await deck.total());
+    });
+  }
+
+  test(`${path} adds up to ${minutes} minutes, links to the other cut, and prints a page a slide`, async ({
+    page,
+  }) => {
+    const deck = await openDeck(page, '', path);
+    const total = await deck.total();
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(total);
+
+    await deck.press('o');
+    const overview = page.getByRole('dialog', { name: 'Overview' });
+    const parts = await overview.getByRole('heading', { level: 3 }).locator('span').allInnerTexts();
+    expect(parts.reduce((sum, text) => sum + parseFloat(text), 0)).toBe(minutes);
+    for (const other of CUTS.filter((cut) => cut.path !== path))
+      await expect(overview.locator(`a[href="${other.path}"]`)).toContainText(String(other.minutes));
+  });
+}
+
+test('paper shows each demo at its key step, in the light theme, with no buttons', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openDeck(page, 'resume', '/slides/');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  const sheet = page.locator('[data-handout]');
+  await expect(sheet.locator('[data-slide=resume] [data-caption]')).toContainText(
+    'sends all that came after',
+  );
+  expect(await sheet.locator('[data-demo]').count()).toBe(await sheet.locator('[data-has-demo]').count());
+  await expect(sheet.locator('h1').first()).toHaveCSS('color', 'rgb(28, 31, 39)');
+  await expect(page.locator('[data-transport]:visible, [data-toolbar]:visible, nav:visible')).toHaveCount(0);
+});
+
+test('keys walk the steps, then the slides, and back again', async ({ page }) => {
+  const deck = await openDeck(page, 'ids');
+  await deck.press('ArrowRight', 'Space');
+  await deck.isAt('ids/slow-reply');
+  await deck.press('PageDown');
+  await deck.isAt('errors/parse');
+  await deck.press('PageUp');
+  await deck.isAt('ids/slow-reply');
+  await deck.press('ArrowLeft', 'Shift+Space');
+  await deck.isAt('ids/slow');
+  await deck.press('End');
+  await deck.isAt('end');
+  await deck.press('Home');
+  await deck.isAt('title');
+});
+
+test('a step is played, and a second press lands the first', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const deck = await openDeck(page, 'errors');
+  await deck.press('ArrowRight');
+  await expect(deck.player.caption).toContainText('-32600');
+  await expect(deck.player.button('Play')).toBeVisible();
+
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await deck.press('ArrowRight');
+  await expect(deck.player.button('Pause')).toBeVisible();
+  await expect(deck.player.caption).toContainText('-32600');
+  await deck.press('ArrowRight');
+  await expect(deck.player.caption).toContainText('-32601');
+  await deck.isAt('errors/params');
+});
+
+test('the clicker still works after a click on any kind of control', async ({ page }) => {
+  const deck = await openDeck(page, 'progress');
+  const { root, button, time } = deck.player;
+  await button('Transcript').click();
+  await deck.press('Space');
+  await deck.isAt('progress/first');
+  await expect(button('Transcript')).toHaveAttribute('aria-expanded', 'true');
+  await button('Transcript').click();
+
+  await root.getByRole('radio', { name: '4×' }).click();
+  await deck.press('ArrowLeft');
+  await deck.isAt('progress/call');
+  await expect(root.getByRole('radio', { name: '4×' })).toBeChecked();
+
+  const revision = root.getByRole('combobox', { name: 'Revision' });
+  await revision.dispatchEvent('pointerdown');
+  await revision.focus();
+  await deck.press('ArrowDown');
+  await deck.isAt('progress/first');
+  await expect(revision).toHaveValue('2026-07-28');
+
+  const field = root.getByRole('textbox');
+  await field.fill('');
+  await deck.press('s', 'Space', 'b', 'ArrowLeft', 'PageDown');
+  await expect(field).toHaveValue('s b');
+  await deck.isAt('progress/third');
+
+  await time.click({ position: { x: 1, y: 10 } });
+  await deck.press('ArrowRight');
+  await deck.isAt('progress/call');
+});
+
+test('a control that is reached by Tab keeps its keys', async ({ page }) => {
+  const deck = await openDeck(page, 'short-polling');
+  const slider = deck.player.root.getByRole('slider', { name: 'Poll every' });
+  await page.getByRole('heading', { level: 1 }).click();
+  await deck.press('Tab', 'Tab', 'ArrowRight');
+  await expect(slider).toHaveValue('3500');
+  await deck.isAt('short-polling/empty');
+  await deck.press('PageDown');
+  await deck.isAt('short-polling/published');
+});
+
+test('an endless run does not trap the clicker', async ({ page }) => {
+  const deck = await openDeck(page, 'race/polled');
+  await deck.player.root.getByRole('switch', { name: 'Auto-publish' }).click();
+  await expect(deck.player.button('Pause')).toBeVisible();
+  await deck.press('Space');
+  await deck.isAt('sse/open');
+});
+
+test('an address survives a reload, and a wrong one names the choices', async ({ page }) => {
+  const deck = await openDeck(page, 'resume');
+  await deck.press('ArrowRight');
+  await page.reload();
+  await expect(deck.player.caption).toContainText('The stream breaks');
+
+  const alert = page.getByRole('main').getByRole('alert');
+  await page.goto('/slides/#resume/nope');
+  await expect(alert).toContainText('There is no step "nope" here. Choose from: before, cut,');
+  await page.goto('/slides/#resume/asks');
+  await expect(deck.player.caption).toContainText('Last-Event-ID: 1');
+  await page.goto('/slides/#2');
+  await deck.isAt('plan');
+  await openDeck(page, '%zz', '/slides/short/');
+  await expect(alert).toContainText('There is no slide "%zz" here. Choose from: title, problem,');
+  await deck.press('ArrowRight');
+  await expect(alert).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: 'dark' });
+  test('a sideways swipe moves, and an upward one does not', async ({ page, context }) => {
+    const deck = await openDeck(page, 'problem');
+    const client = await context.newCDPSession(page);
+    async function swipe(across: number, down: number) {
+      await client.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: 180, y: 220 }],
+      });
+      await client.send('Input.dispatchTouchEvent', {
+        type: 'touchMove',
+        touchPoints: [{ x: 180 + across, y: 220 + down }],
+      });
+      await client.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await swipe(-60, -150);
+    await swipe(-120, 0);
+    await deck.isAt('short-polling/empty');
+    await swipe(120, 0);
+    await deck.isAt('problem');
+    await deck.button('Next').click();
+    await deck.isAt('short-polling/empty');
+    await expectAccessible(page);
+  });
+});
+
+test('overview, help, blank screen and full screen', async ({ page }) => {
+  const deck = await openDeck(page, '', '/slides/short/');
+  await deck.press('Escape');
+  await expect(page.getByRole('button', { name: /From polling to MCP/ })).toBeFocused();
+  await expectAccessible(page);
+  await deck.press('ArrowRight', 'Enter');
+  await deck.isAt('problem');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await deck.press('?');
+  await expect(page.getByRole('dialog', { name: 'Help' })).toContainText('Blank screen');
+  await expectAccessible(page);
+  await deck.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  const cover = page.getByRole('button', { name: /screen is blank/ });
+  await deck.press('.');
+  expect(await cover.boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+  await deck.press('PageDown');
+  await expect(cover).toHaveCount(0);
+  await deck.isAt('problem');
+
+  await deck.press('f');
+  await expect(page.locator(':fullscreen')).toHaveCount(1);
+});
+
+test('two windows share the slide, the run and the cursor, and no other tab does', async ({
+  page,
+  context,
+}) => {
+  const stranger = await openDeck(await context.newPage(), 'plan');
+  const room = await openDeck(page, 'tabs');
+  const speaker = await room.openPresenter();
+  await speaker.isAt('tabs/streams');
+  await expect(speaker.page.getByRole('region', { name: 'Notes' })).toContainText('at most six');
+  await expect(speaker.page.getByRole('region', { name: 'Next slide' })).toContainText('Read a stream');
+  await expectAccessible(speaker.page);
+
+  await speaker.press('ArrowRight');
+  await room.isAt('tabs/queued');
+  await room.player.root.getByRole('radio', { name: 'HTTP/2' }).click();
+  await expect(speaker.player.root.getByRole('radio', { name: 'HTTP/2' })).toBeChecked();
+  await speaker.act('Make a plain request');
+  await expectAlike(room, speaker);
+  await room.player.messages.last().click();
+  await expect(speaker.player.inspector).toBeVisible();
+  await speaker.player.inspector.getByRole('radio', { name: 'Raw' }).click();
+  await expect(room.player.inspector.getByRole('radio', { name: 'Raw' })).toBeChecked();
+  await room.player.button('Reset').click();
+  await expect(speaker.player.root.getByRole('radio', { name: 'HTTP/1.1' })).toBeChecked();
+  await expectAlike(room, speaker);
+
+  await speaker.press('b');
+  await expect(page.getByRole('button', { name: /screen is blank/ })).toBeVisible();
+  await stranger.isAt('plan');
+  await stranger.press('End');
+  await stranger.isAt('end');
+  await speaker.press('b');
+  await room.isAt('tabs/streams');
+});
+
+test('a window that opens late or reloads catches up, and keeps the timer', async ({ page }) => {
+  const room = await openDeck(page, 'handshake/listed', '/slides/short/');
+  await room.player.button('Ping').click();
+  await expect(room.player.root).toContainText('ping #');
+  await expect(room.player.button('Play')).toBeVisible();
+  const before = await room.demoState();
+  const speaker = await room.openPresenter();
+  await expectAlike(room, speaker);
+  await speaker.button('Start timer').click();
+
+  for (const { page: reloaded } of [room, speaker]) {
+    await reloaded.reload();
+    await new DeckOnPage(reloaded).ready();
+    await expect(speaker.page.getByText('In sync with the room')).toBeVisible();
+    await expectAlike(room, speaker);
+    expect(await room.demoState()).toEqual(before);
+  }
+  await expect(speaker.page.getByRole('timer')).not.toHaveText('0:00');
+  await speaker.button('Pause timer').click();
+  await expect(speaker.page.getByRole('region', { name: 'Timer' })).toContainText('ahead');
+  await speaker.button('Reset timer').click();
+  await expect(speaker.page.getByRole('timer')).toHaveText('0:00');
+
+  await openDeck(page, 'plan');
+  await speaker.isAt('plan');
+});
+
+test('a window that gets no frames is drawn along, even in an endless run that it began', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await freeze(page);
+  const room = await openDeck(page, 'race', '/slides/short/');
+  const speaker = await room.openPresenter();
+  await room.press('ArrowRight');
+  await expect(room.player.caption).toContainText('The stream brings news');
+  await expect(room.player.button('Play')).toBeVisible();
+
+  await room.player.root.getByRole('radio', { name: '4×' }).dispatchEvent('click');
+  await room.player.root.getByRole('switch', { name: 'Auto-publish' }).dispatchEvent('click');
+  // Past the stretch that the room's window had simulated.
+  for (const { player } of [speaker, room])
+    await expect(player.time).toHaveAttribute('aria-valuetext', /^(1[4-9]|[2-9]\d)/);
+  await speaker.player.button('Pause').click();
+  await expect(room.player.time).toHaveAttribute(
+    'aria-valuetext',
+    await speaker.player.time.getAttribute('aria-valuetext'),
+  );
+});
+
+test('a message from any other window is ignored, and a blocked pop-up is explained', async ({ page }) => {
+  const deck = await openDeck(page, 'plan');
+  await page.evaluate(() => {
+    const place = { stamp: Infinity, index: 0, blank: false, stopwatch: { bankedMs: 0 } };
+    window.open = () => null;
+    postMessage({ wirewalkDeck: '/slides/', content: { place } });
+    return new Promise((resolve) => addEventListener('message', resolve));
+  });
+  await deck.press('s');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Allow pop-ups');
+  await deck.isAt('plan');
+});
+
+test('the exercises’ commands work as they are shown', async ({ page, baseURL }) => {
+  const deck = await openDeck(page);
+  for (const [id, answer] of [
+    ['exercise-stream', /^\{"id":\d+\}/],
+    ['exercise-errors', /"result":3/],
+    ['exercise-call', /"name":"git_status"/],
+    ['exercise-session', /mcp-session-id/i],
+  ] as const) {
+    await page.goto(`/slides/#${id}`);
+    await deck.isAt(id);
+    const command = await deck.screen.locator('pre').last().textContent();
+    const { stdout } = await promisify(execFile)('sh', ['-c', command], {
+      env: { PATH: process.env.PATH, WIRE: baseURL },
+    });
+    expect(stdout).toMatch(answer);
+  }
+});
