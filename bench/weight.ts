@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { formatBytes as kB } from '@/lib/trace/units';
+import { untilHydrated } from '@/test/hydrated';
 import type { Row } from './row';
 
 export const LESSON_BUDGET_BYTES = 190_000;
@@ -23,6 +24,7 @@ export async function weigh(browser: Browser, url: string): Promise<Weight> {
     (response) => response.request().resourceType() === 'script' && scripts.push(response.body()),
   );
   const response = await page.goto(url, { waitUntil: 'networkidle' });
+  await untilHydrated(page);
   const layoutShift = await page.evaluate(async () => {
     for (let y = 0; y < document.body.scrollHeight; y += innerHeight) {
       scrollTo(0, y);

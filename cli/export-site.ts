@@ -33,9 +33,11 @@ function findOurs(target: string): Set<string> {
   if (!existsSync(path)) return new Set();
   let written: Map<string, unknown>;
   try {
-    written = new Map(Object.entries((JSON.parse(readFileSync(path, 'utf8')) as { files: object }).files));
+    const { version, files } = JSON.parse(readFileSync(path, 'utf8')) as { version: number; files: object };
+    if (version !== MANIFEST_VERSION) throw new Error(`Its version is ${version}.`);
+    written = new Map(Object.entries(files));
   } catch (cause) {
-    throw new Error(`${path} is damaged. Export to a new folder.`, { cause });
+    throw new Error(`${path} is damaged, or from a newer Wirewalk. Export to a new folder.`, { cause });
   }
   return new Set(
     filesIn(target).filter((file) => written.has(file) && written.get(file) === hashOf(join(target, file))),

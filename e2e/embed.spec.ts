@@ -37,11 +37,12 @@ for (const width of [1000, 360]) {
             Math.ceil(html.getBoundingClientRect().height) - innerHeight,
           ]);
       await expect.poll(overflow).toEqual([0, 0]);
-      const still = await caption.boundingBox();
+      const place = () => caption.evaluate((element) => element.getBoundingClientRect().toJSON());
+ const still = await place();
       await button('Play').click();
       await button('Pause').click();
       await button('Reset').click();
-      await expect.poll(() => caption.boundingBox(), id).toEqual(still);
+      await expect.poll(place, id).toEqual(still);
     }
   });
 }
@@ -140,6 +141,20 @@ test('a script drives it and hears of each step', async ({ page, host }) => {
   await expect(playerIn(page).button('Play')).toBeVisible();
 });
 
+test('the first step that it reports is the one that it starts from', async ({ page, host }) => {
+  await freeze(page);
+  await host.open(tag('demo="mcp-session"'));
+  const first = await page
+    .locator('wirewalk-demo')
+    .evaluate(
+      (demo) =>
+        new Promise(
+          (resolve) => (demo.addEventListener('step', ({ detail }) => resolve(detail)), demo.play()),
+        ),
+    );
+  expect(first).toMatchObject({ id: null, number: 0 });
+});
+
 test('a method starts a demo that is far down the page', async ({ page, host }) => {
   await host.open(`<div style="height:30000px"></div>${tag('demo="sse-stream"')}`);
   expect(await call(page, 'previous')).toBe(true);
@@ -232,6 +247,7 @@ test.describe('bad input gets a message in place', () => {
     ['demo="mcp-session" knobs="speed=1"', /no knob.*latencyMs/],
     ['demo="mcp-session" knobs="latencyMs=fast"', /Latency.*whole number from/],
     ['demo="mcp-session" knobs="latencyMs"', /name=value/],
+    ['trace="/cut.json" revision="2025-11-25"', /takes no "revision"/],
     ['trace="missing.json"', /missing\.json.*404/],
     ['trace="/"', /not JSON.*web page/],
     ['trace="/cut.json"', /not JSON/],
@@ -246,6 +262,13 @@ test.describe('bad input gets a message in place', () => {
       expect(await call(page, 'play')).toBe(false);
     });
   }
+
+  test('a frame that is not there', async ({ page, host }) => {
+    await page.route('**/frame.html', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+    await host.open(tag('demo="mcp-session"'));
+    expect(await call(page, 'next')).toBe(false);
+    await expect(page.getByRole('alert')).toContainText('frame.html did not load');
+  });
 
   test('a player that cannot be fetched, which can be tried again', async ({ page, host }) => {
     await host.open(tag('demo="mcp-session"'));

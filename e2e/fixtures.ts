@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { untilHydrated } from '../test/hydrated';
 
 export { expect };
 
@@ -32,17 +33,9 @@ export const test = base.extend<{ provoked: RegExp | undefined; problems: string
   ],
 });
 
-/** Opens a page, and waits until React has taken over all its buttons. */
 export async function visit(page: Page, path: string) {
   await page.goto(path);
-  await page.waitForFunction(
-    () =>
-      [...document.querySelectorAll('button')].every((button) =>
-        Object.keys(button).some((key) => key.startsWith('__reactProps')),
-      ),
-    null,
-    { polling: 50 },
-  );
+  await untilHydrated(page);
 }
 
 export class PlayerOnPage {

@@ -106,4 +106,5 @@ test('the Embed dialog previews its options, and each snippet works in another s
   await page.keyboard.press('Escape');
   await expect(dialog).toHaveCount(0);
   await expect(player.button('Embed')).toBeFocused();
+  await expect(player.root.getByRole('slider', { name: 'Latency' })).toHaveValue('40');
 });

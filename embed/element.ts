@@ -20,15 +20,19 @@ const ATTRIBUTES = [
 ];
 
 // A module has no `currentScript`.
-const script = (document.currentScript ??
-  document.querySelector('script[src$="/embed.js"]')) as HTMLScriptElement;
+const script =
+  (document.currentScript as HTMLScriptElement | null) ??
+  [...document.scripts].find(({ type, src }) => type === 'module' && /\/embed\.js([?#]|$)/.test(src));
 // Some hosts serve no folder index, and some drop `.html` and the query by a redirect. This address survives both.
-const FRAME_URL = new URL('embed/frame.html', script.src);
+const FRAME_URL = new URL('embed/frame.html', script?.src || document.baseURI);
+const THEMES = /^(auto|light|dark|)$/;
+/** A frame that has loaded, and has been silent for this long, is some other page. */
+const SILENCE_MS = 3000;
 
 // A constructed sheet needs no `unsafe-inline`. The transition tells of a change in the page's text colour.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(
-  ':host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;height:620px;max-height:100%;border:0;transition:color 1ms}',
+  ':host{display:block;width:100%}:host([hidden]){display:none}iframe{display:block;width:100%;height:620px;max-height:100%;border:0;transition:color 1ms}',
 );
 
 class WirewalkDemo extends HTMLElement implements WirewalkDemoElement {
@@ -57,8 +61,8 @@ class WirewalkDemo extends HTMLElement implements WirewalkDemoElement {
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (!this.#frame || before === now) return;
-    if (name === 'theme') this.#followTheme();
+    if (!this.shadowRoot?.firstChild || before === now) return;
+    if (name === 'theme' && THEMES.test(before ?? '') && THEMES.test(now ?? '')) this.#followTheme();
     else this.#open();
   }
 
@@ -94,6 +98,7 @@ class WirewalkDemo extends HTMLElement implements WirewalkDemoElement {
       loading: 'lazy',
       allow: 'clipboard-write',
       src: `${FRAME_URL}#${options}`,
+      onload: () => setTimeout(() => frame === this.#frame && !this.#origin && this.#giveUp(), SILENCE_MS),
       ontransitionend: () => this.#followTheme(),
     }));
     frame.style.height = height;
@@ -102,17 +107,24 @@ class WirewalkDemo extends HTMLElement implements WirewalkDemoElement {
   }
 
   #close(): void {
-    this.#frame?.remove();
+    this.shadowRoot?.replaceChildren();
     this.#frame = this.#origin = undefined;
     this.#waiting = [];
     for (const settle of this.#calls.values()) settle(false);
     this.#calls.clear();
   }
 
+  #giveUp(): void {
+    this.#close();
+    const textContent = `Wirewalk: ${FRAME_URL} did not load. Serve the whole export, and allow its frame.`;
+    this.shadowRoot?.append(Object.assign(document.createElement('p'), { role: 'alert', textContent }));
+  }
+
   #followTheme(): void {
     const theme = this.#theme;
+    if (!this.#frame || this.#frame.style.colorScheme === theme) return;
     // A frame is transparent only while its colour scheme is that of its element.
-    if (this.#frame) this.#frame.style.colorScheme = theme;
+    this.#frame.style.colorScheme = theme;
     this.#send({ wirewalk: 'theme', theme });
   }
 

@@ -28,7 +28,7 @@ async function drawStill(poster: Poster): Promise<string> {
       <div className="relative">
         <span
           data-tone="primary"
-          className="btn absolute bottom-2.5 left-3 pr-4 in-aria-busy:opacity-60 in-data-[controls=none]:right-3 in-data-[controls=none]:left-auto @lg:left-4"
+          className="btn absolute bottom-2.5 left-1/2 -translate-x-1/2 pr-4 in-aria-busy:opacity-60 in-data-[controls=none]:bottom-48"
         >
           <Icon name="play" />
           Play this demo

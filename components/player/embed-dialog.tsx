@@ -6,7 +6,7 @@ import { Segmented } from '../ui/segmented';
 import { viewChoices } from './view-choices';
 import { KnobControl } from './knob-control';
 import { RevisionPicker } from './revision-picker';
-import type { Session } from './session';
+import { Session } from './session';
 import { SNIPPETS } from './snippets';
 import { usePlayback } from './use-session';
 
@@ -41,7 +41,15 @@ function attributesOf({ demo, story, revision, compare, knobs }: Run, usual: Run
   };
 }
 
-export default function EmbedDialog({ session, onClose }: { session: Session; onClose(): void }): ReactNode {
+export default function EmbedDialog({
+  session: behind,
+  onClose,
+}: {
+  session: Session;
+  onClose(): void;
+}): ReactNode {
+  // An embed plays the story without the reader's acts, and the options must not change the demo behind.
+  const [session] = useState(() => new Session(behind.getState().poster, behind.load));
   const poster = usePlayback(session, (state) => state.poster);
   const { run, steps } = usePlayback(session, (state) => state.recording);
   const [picked, setPicked] = useState<Attributes>({});
@@ -53,19 +61,21 @@ export default function EmbedDialog({ session, onClose }: { session: Session; on
   const preview = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    session.pause();
+    const { revision, compare, knobs } = behind.getState().recording.run;
+    if (behind.getState().recording !== session.getState().recording)
+      void session.rerun({ revision, compare, knobs });
+    behind.pause();
     dialog.current?.showModal();
     const observer = new ResizeObserver(([entry]) => setHeight(Math.ceil(entry?.contentRect.height ?? 0)));
     if (preview.current) observer.observe(preview.current);
     return () => observer.disconnect();
-  }, [session]);
+  }, [behind, session]);
 
   const { face } = poster;
-  const scripted = steps.filter(({ at }) => at < (run.inputs[0]?.at ?? Infinity));
   const menus: Record<string, Choices> = {
     Step: [
       ['', 'The story’s still'],
-      ...scripted.map(({ id }, index): [string, string] => [id, `${index + 1}. ${id}`]),
+      ...steps.map(({ id }, index): [string, string] => [id, `${index + 1}. ${id}`]),
     ],
     View: [
       ['', 'The story’s'],
@@ -171,11 +181,16 @@ export default function EmbedDialog({ session, onClose }: { session: Session; on
           />
           <p>
             {SNIPPETS[form].note}
-            {run.inputs.length > 0 &&
+            {behind.getState().recording.run.inputs.length > 0 &&
               ' An embed plays the story. To show what you did, export a trace from Share.'}
           </p>
         </div>
-        <div ref={preview} role="group" aria-label="Preview">
+        <div
+          ref={preview}
+          role="group"
+          aria-label="Preview"
+          onKeyDown={({ key }) => key === 'Escape' && dialog.current?.close()}
+        >
           {createElement('wirewalk-demo', attributes)}
         </div>
       </div>

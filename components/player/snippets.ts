@@ -27,7 +27,7 @@ export const SNIPPETS = {
     write: (embedding) => `${script(embedding)}\n\n${tag(embedding).replace('></wirewalk-demo>', ' />')}`,
   },
   Markdown: {
-    note: 'A plain frame, for pages that allow no script. Its height is fixed.',
+    note: 'A plain frame, for pages that allow no script. Its height is the preview’s; in a narrower column it scrolls.',
     write: ({ site, attributes, title, height }) =>
       `<iframe src="${escapeHtml(site)}embed/?${new URLSearchParams(attributes)}" title="${escapeHtml(title)}" width="100%" height="${height}" loading="lazy" frameborder="0" allow="clipboard-write"></iframe>`,
   },

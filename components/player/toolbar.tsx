@@ -21,7 +21,7 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
   return (
     <div
       data-toolbar
-      className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 not-has-[div>*]:hidden @lg:px-4"
+      className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 border-b px-3 py-2.5 not-has-[>*>*]:hidden @lg:px-4"
     >
       <div
         className={`flex max-w-full flex-wrap items-center gap-1.5 @lg:gap-2 empty:hidden ${Object.values(actions).some(({ editor }) => editor) ? 'w-full' : ''}`}

@@ -12,13 +12,14 @@ export function followAddressBar(talk: Talk, signal: AbortSignal): void {
       // Some browsers refuse while a key is held down. The next change tries again.
     }
   }
-  function read(loading: boolean): void {
-    talk.open(location.hash, { loading });
+  function read({ hash }: { hash: string }, loading: boolean): void {
+    talk.open(hash, { loading });
     // A bare address stays bare until the talk moves, and a wrong one stays to be mended.
-    written = !location.hash || talk.getState().notice ? talk.address : location.hash;
+    written = !hash || talk.getState().notice ? talk.address : location.hash;
     write();
   }
-  read(true);
+  read(location, true);
   signal.addEventListener('abort', talk.subscribe(write));
-  addEventListener('hashchange', () => read(false), { signal });
+  // By the time of the event, a write may have replaced what was typed.
+  addEventListener('hashchange', ({ newURL }) => read(new URL(newURL), false), { signal });
 }

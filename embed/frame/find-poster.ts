@@ -8,16 +8,12 @@ import { choose } from '@/lib/trace/choose';
 import type { Fetched } from '../messages';
 import type { Options } from './options';
 
-const SEPARATORS = /[\s,;]+/;
+const itemsOf = (list: string): string[] => list.match(/[^\s,;]+/g) ?? [list];
 
 /** Reads `name=value name=value`. The run checks the names and ranges. */
 function readKnobs(text: string, demo: Demo): KnobValues {
-  const pairs = text
-    .replace(/\s*=\s*/g, '=')
-    .split(SEPARATORS)
-    .filter(Boolean);
   return Object.fromEntries(
-    pairs.map((pair) => {
+    itemsOf(text.replace(/\s*=\s*/g, '=')).map((pair) => {
       const [, id, value = ''] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
       if (!id)
         throw new Error(
@@ -43,7 +39,7 @@ async function posterOfStory({
     story,
     revision,
     compare,
-    knobs: readKnobs(knobs ?? '', demo),
+    knobs: knobs ? readKnobs(knobs, demo) : {},
     allControls: controls === 'all',
   });
 }
@@ -61,10 +57,7 @@ function timeOfStep({ recording: { steps } }: Poster, step: string): number {
 function pickViews({ face }: Poster, names: string): View[] {
   const choices = viewChoices(face);
   return [
-    ...names
-      .replace(/^[\s,;]+|[\s,;]+$/g, '')
-      .split(SEPARATORS)
-      .flatMap((name) => choose('view', name, choices)),
+    ...itemsOf(names).flatMap((name) => choose('view', name, choices)),
     ...face.views.filter(({ type }) => !(type in choices)),
   ];
 }

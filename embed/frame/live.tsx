@@ -25,7 +25,8 @@ function watchSteps(session: Session, onStep: (step: WirewalkStep) => void): voi
     onStep({ id, number, count: recording.steps.length, caption, atMs: at });
   }
   session.subscribe(check);
-  check();
+  // Whatever started the player acts first, so that the still's own step is not reported in passing.
+  setTimeout(check);
 }
 
 function control(session: Session, { step }: Options): Controller {

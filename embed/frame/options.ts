@@ -27,6 +27,9 @@ export function readOptions(): Options {
   const demo = given('trace') ? '' : (given('demo') ?? '');
   const firstStory = given('trace') ? '' : choose('demo', demo, FIRST_STORIES);
   const controls = given('controls') ?? 'story';
+  const needsDemo = ['story', 'revision', 'compare', 'knobs'].find(given);
+  if (needsDemo && !demo)
+    throw new Error(`A trace is shown as it was recorded, so it takes no "${needsDemo}".`);
   return {
     ...Object.fromEntries(REDRAWING.map((name) => [name, given(name)])),
     demo,

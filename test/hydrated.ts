@@ -1,0 +1,13 @@
+import type { Page } from '@playwright/test';
+
+/** Waits until React has taken over all of a page's buttons. */
+export async function untilHydrated(page: Page) {
+  await page.waitForFunction(
+    () =>
+      [...document.querySelectorAll('button')].every((button) =>
+        Object.keys(button).some((key) => key.startsWith('__reactProps')),
+      ),
+    null,
+    { polling: 50 },
+  );
+}
