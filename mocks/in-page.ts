@@ -1,6 +1,6 @@
 import { getResponse, type HttpHandler } from './msw';
 import type { Clock } from '@/lib/protocol/clock';
-import { isEventStream, type Http, type HttpHeaders } from '@/lib/protocol/http';
+import { isEventStream, type Http, type HttpHeaders, type HttpResponse } from '@/lib/protocol/http';
 import { problem, withRefusals } from './refusals';
 
 /** Never contacted: a `Request` needs an absolute URL. */
@@ -15,15 +15,22 @@ export function inPage(handlers: HttpHandler[], clock: Clock): Http {
     // With credentials, MSW would read the page's cookies, which a sandboxed frame forbids.
     const request = new Request(ORIGIN + url, { method, headers, body, signal, credentials: 'omit' });
     if (signal) live.set(signal, request);
-    const response = (await getResponse(all, request)) ?? problem(404, 'The endpoints are under /api/.');
-    const head = { status: response.status, headers: capitalised(response.headers) };
-    return {
-      ...head,
-      body:
-        response.body && isEventStream(head.headers)
-          ? chunks(response.body)
-          : await clock.track(response.text()),
-    };
+    return toPlain(
+      (await getResponse(all, request)) ?? problem(404, 'The endpoints are under /api/.'),
+      clock,
+    );
+  };
+}
+
+/** A `Response` as the simulated network carries it. */
+export async function toPlain(response: Response, clock: Clock): Promise<HttpResponse> {
+  const head = { status: response.status, headers: capitalised(response.headers) };
+  return {
+    ...head,
+    body:
+      response.body && isEventStream(head.headers)
+        ? chunks(response.body)
+        : await clock.track(response.text()),
   };
 }
 

@@ -7,8 +7,11 @@ export const MCP_PATH = '/api/mcp';
 export const MCP_SSE_PATH = '/api/mcp-sse';
 
 /** Streamable HTTP, in each era that the server speaks. */
-export function mcpHandlers(server: McpServer, path = MCP_PATH): HttpHandler[] {
-  const answer = streamableHttp(server);
+export function mcpHandlers(
+  server: McpServer,
+  path = MCP_PATH,
+  answer = streamableHttp(server),
+): HttpHandler[] {
   return [http.post, http.get, http.delete].map((on) =>
     on(`*${path}`, async ({ request }) => {
       const { method, headers, signal } = request;

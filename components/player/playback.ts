@@ -35,7 +35,7 @@ function opened(
     pace: new Pace(
       recording,
       compared ? [...history.messages, ...compared.messages].sort((a, b) => a.at - b.at) : history.messages,
-      poster.face.views.some(({ type }) => type === 'lanes'),
+      poster.face.views.some(({ type }, index) => type === 'lanes' || (type === 'chart' && index === 0)),
     ),
   };
 }

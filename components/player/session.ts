@@ -1,4 +1,4 @@
-import type { Demo, Input, KnobValues } from '@/lib/sim/demo';
+import { SIMULATING, type Demo, type Input, type KnobValues } from '@/lib/sim/demo';
 import type { Poster } from '@/lib/sim/poster';
 import type { Run } from '@/lib/sim/run';
 import type { Recording, Simulation } from '@/lib/sim/simulation';
@@ -12,6 +12,9 @@ export type LoadDemo = (id: string) => Promise<Demo>;
 const BREATH_MS = 200;
 /** How close the cursor may come to the end of an endless run before more is simulated. */
 const LOOKAHEAD_MS = 2000;
+/** A simulation that is done sooner than this shows no progress bar. */
+const QUICK_MS = 400;
+const REPORT_EVERY_MS = 50;
 
 export function loadEngine(load: LoadDemo, id: string): Promise<[Engine, Demo]> {
   return Promise.all([import('./engine'), load(id)]).catch((cause: unknown) => {
@@ -30,6 +33,7 @@ export class Session extends Playback {
   #queue = Promise.resolve();
   #wantedKnobs: KnobValues | undefined;
   #extending = false;
+  #reportFromMs = 0;
 
   constructor(
     poster: Poster,
@@ -72,7 +76,7 @@ export class Session extends Playback {
   }
 
   /** Replays the same inputs in another revision, or beside one. */
-  rerun(change: Pick<Run, 'revision' | 'compare'>): Promise<void> {
+  rerun(change: Partial<Pick<Run, 'revision' | 'compare' | 'knobs'>>): Promise<void> {
     return this.#withEngine((engine, demo) => this.#replay(engine, demo, change));
   }
 
@@ -152,13 +156,18 @@ export class Session extends Playback {
     const run = engine.planRun(demo, wanted);
     await demo.prepare?.(run.knobs, this.#reportLoading);
     const simulation = new engine.Simulation(demo, run);
-    const recording = await simulation.record(wanted.inputs.length > 0 ? untilMs : 0);
+    const recording = await simulation.record(wanted.inputs.length > 0 ? untilMs : 0, (share) =>
+      this.#reportLoading(SIMULATING, share),
+    );
     this.#latest = { run, simulation };
     return recording;
   }
 
-  readonly #reportLoading = (label: string, share: number): void =>
+  readonly #reportLoading = (label: string, share: number): void => {
+    if (label === SIMULATING && performance.now() < this.#reportFromMs) return;
+    this.#reportFromMs = performance.now() + REPORT_EVERY_MS;
     this.update({ loading: { label, share }, notice: undefined });
+  };
 
   #keepAhead(): void {
     const { playing, cursorMs, recording } = this.getState();
@@ -185,7 +194,10 @@ export class Session extends Playback {
   /** Changes take turns. One that fails leaves the run as it was, and says why. */
   #inTurn(task: () => void | Promise<void>): Promise<void> {
     return (this.#queue = this.#queue
-      .then(task)
+      .then(() => {
+        this.#reportFromMs = performance.now() + QUICK_MS;
+        return task();
+      })
       .catch((error: unknown) => this.update({ playing: false, notice: (error as Error).message }))
       .then(() => this.getState().loading && this.update({ loading: undefined })));
   }

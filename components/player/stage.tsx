@@ -19,7 +19,7 @@ const Meters = lazy(() => import('../views/meters'));
 export type Pick = (id: number, compared?: boolean) => void;
 
 /** These draw things on their way. The rest need only the moments at which something happened. */
-const MOVING: View['type'][] = ['sequence', 'lanes', 'topology', 'hexagon', 'meters'];
+const MOVING: View['type'][] = ['sequence', 'lanes', 'topology', 'hexagon', 'meters', 'waterfall', 'chart'];
 
 function useShownMs(session: Session, moving: boolean): number {
   return usePlayback(session, ({ playing, pace, cursorMs }: PlaybackState) =>

@@ -7,12 +7,15 @@ import { SequenceView } from './sequence-view';
 // A page fetches only the views that it shows. They have no `Suspense` around them, because
 // React would then move their stills out of place in the HTML, to be put back by script.
 const BoardView = lazy(() => import('./board-view'));
+const ChartView = lazy(() => import('./chart-view'));
 const HexagonView = lazy(() => import('./picture/hexagon-view'));
 const LanesView = lazy(() => import('./lanes-view'));
+const MachineView = lazy(() => import('./machine-view'));
 const PipelineView = lazy(() => import('./pipeline-view'));
 const SightingsView = lazy(() => import('./sightings-view'));
 const StreamView = lazy(() => import('./stream-view'));
 const TopologyView = lazy(() => import('./picture/topology-view'));
+const WaterfallView = lazy(() => import('./waterfall-view'));
 
 /** Its name on a tab. */
 export function nameOf(view: View): string {
@@ -23,7 +26,7 @@ export function nameOf(view: View): string {
 export function heightOf({ type }: View): string {
   return type === 'lanes'
     ? ''
-    : type === 'sequence' || type === 'inspector'
+    : ['sequence', 'inspector', 'waterfall'].includes(type)
       ? 'h-88 @3xl:h-100'
       : '@3xl:h-100';
 }
@@ -74,6 +77,12 @@ export function AnyView({
       return <BoardView {...moment} view={view} />;
     case 'sightings':
       return <SightingsView {...moment} view={view} />;
+    case 'waterfall':
+      return <WaterfallView {...moment} view={view} />;
+    case 'chart':
+      return <ChartView {...moment} view={view} />;
+    case 'machine':
+      return <MachineView {...moment} view={view} />;
     case 'stream':
       return <StreamView {...moment} actor={view.actor} />;
     default:

@@ -54,6 +54,9 @@ export const RESEND = 'resend';
 /** The same for a pipe or socket, where `value` is written as it stands. */
 export const REWRITE = 'rewrite';
 
+/** The label of a run's own progress, beside those that `Demo.prepare` reports. */
+export const SIMULATING = 'Running the simulation';
+
 export interface Input {
   at: number;
   action: string;

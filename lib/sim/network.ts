@@ -6,7 +6,7 @@ import { startProcess } from './child-process';
 import { Connection, type Route } from './connection';
 import { Pipe, type Channel, type Way } from './pipe';
 import { seededRandom } from './random';
-import type { Recorder } from './recorder';
+import type { Recorder, Tap } from './recorder';
 import { openWebSocket, type SocketEnd, type SocketEvents, type SocketServer } from './web-socket';
 
 export interface LinkOptions {
@@ -21,6 +21,22 @@ export interface LinkOptions {
 }
 
 const CALL_MS = 10;
+
+const UNRECORDED = Symbol('unrecorded');
+
+/**
+ * Sends requests that cross the network like any other, but are left out of the trace, as are the
+ * copies that a proxy makes of them with `{ ...request }`. A crowd's traffic would not fit in one.
+ */
+export function unrecorded(http: Http): Http {
+  return (request) => http({ ...request, [UNRECORDED]: true } as HttpRequest);
+}
+
+export function isRecorded(request: HttpRequest): boolean {
+  return !(UNRECORDED in request);
+}
+
+const NO_TAP: Tap = { sent: () => 0, ended() {}, closed() {} };
 
 interface Link {
   route: Route;
@@ -50,6 +66,7 @@ export class Network {
       chunkChars: link.chunkChars,
       turn: (exchange) => this.#turn(exchange),
     };
+    const untapped = { ...route, recorder: NO_TAP };
     const { maxConnections = Infinity } = link;
     const open = new Set<Connection>();
     const queue = new Set<() => void>();
@@ -61,10 +78,15 @@ export class Network {
       }
     };
     const send = (request: HttpRequest): Promise<HttpResponse> => {
-      const connection: Connection = new Connection(++this.#lastExchange, route, request, () => {
-        open.delete(connection);
-        if (queue.size > 0) clock.after(0, admit);
-      });
+      const connection: Connection = new Connection(
+        ++this.#lastExchange,
+        isRecorded(request) ? route : untapped,
+        request,
+        () => {
+          open.delete(connection);
+          if (queue.size > 0) clock.after(0, admit);
+        },
+      );
       open.add(connection);
       return connection.response;
     };

@@ -1,13 +1,13 @@
 import type { Packet } from '../trace/format';
 import type { Clock } from '../protocol/clock';
-import type { Recorder } from './recorder';
+import type { Tap } from './recorder';
 
 /** The way from a client to a server, as one connection sees it. */
 export interface Way {
   from: string;
   to: string;
   clock: Clock;
-  recorder: Recorder;
+  recorder: Tap;
   flightMs(): number;
 }
 

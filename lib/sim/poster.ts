@@ -1,5 +1,5 @@
 import { readHistory } from '../trace/history';
-import type { Demo, DemoFace, KnobValues } from './demo';
+import { SIMULATING, type Demo, type DemoFace, type KnobValues } from './demo';
 import { planRun, storyOf } from './run';
 import { Simulation, type Recording } from './simulation';
 
@@ -46,7 +46,7 @@ export async function makePoster(
     revisions = demo.revisions,
     check,
   } = storyOf(demo, run.story);
-  const recording = await new Simulation(demo, run).record();
+  const recording = await new Simulation(demo, run).record(0, (share) => report(SIMULATING, share));
   // Under other settings than its own, a story may never reach its still.
   const stillMs = recording.steps.find(({ id }) => id === still)?.at ?? recording.endMs;
 

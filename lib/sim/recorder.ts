@@ -8,6 +8,8 @@ import {
   type Trace,
 } from '../trace/format';
 
+export type Tap = Pick<Recorder, 'sent' | 'ended' | 'closed'>;
+
 /** The tap: it writes the trace as a run goes. */
 export class Recorder {
   readonly actors: Actor[] = [];

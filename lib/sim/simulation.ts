@@ -55,8 +55,8 @@ export class Simulation {
     });
   }
 
-  /** Runs on to `untilMs` at least, unless the run comes to rest first. One call at a time. */
-  async record(untilMs = 0): Promise<Recording> {
+  /** Runs on to `untilMs` at least, unless the run comes to rest first. One call at a time. `report` is told often how far it is, from 0 to 1. */
+  async record(untilMs = 0, report?: (share: number) => void): Promise<Recording> {
     const clock = this.#clock;
     const story = storyOf(this.demo, this.run.story);
     const fixedEndMs = this.run.inputs.length === 0 ? story.untilMs : undefined;
@@ -65,14 +65,19 @@ export class Simulation {
       Math.max(untilMs, fixedEndMs ?? (this.#inputs.at(-1)?.at ?? 0) + TAIL_MS),
     );
     const full = (): boolean => this.#recorder.entries.length >= MAX_ENTRIES;
+    const runUntil = (ms: number, done: () => boolean = () => false): Promise<void> =>
+      clock.runUntil(ms, () => {
+        report?.(clock.now() / endMs);
+        return full() || done();
+      });
 
     for (const input of this.#inputs.splice(0)) {
-      await clock.runUntil(input.at, full);
+      await runUntil(input.at);
       if (!full()) this.#perform(input).catch((error: unknown) => (this.#failure ??= { error }));
     }
     // Lanes are a race against the clock, so there time goes on while a stream merely stays open.
     const timed = (story.views ?? this.demo.views).some(({ type }) => type === 'lanes');
-    await clock.runUntil(endMs, () => full() || !(timed || fixedEndMs || clock.busy));
+    await runUntil(endMs, () => !(timed || fixedEndMs || clock.busy));
     if (this.#failure) throw this.#failure.error;
 
     const trace = this.#recorder.snapshot();
@@ -81,7 +86,7 @@ export class Simulation {
       ending === 'done'
         ? Math.max(trace.entries.at(-1)?.at ?? 0, this.run.inputs.at(-1)?.at ?? 0)
         : clock.now();
-    const twin = await this.#twin?.record(untilMs);
+    const twin = await this.#twin?.record(untilMs, report);
     const bothEndMs = Math.max(lastMs, twin?.endMs ?? 0);
     return {
       run: this.run,

@@ -1,3 +1,4 @@
+import type { Role } from '../trace/format';
 import type { MeterName } from '../trace/measures';
 
 export interface Lane {
@@ -68,6 +69,44 @@ export interface Sightings {
   mark: string;
 }
 
+/** Timed stages, from the marks `span` and `span-end`. Each root starts at zero, and all share one scale. */
+export interface Waterfall {
+  type: 'waterfall';
+  title: string;
+  empty: string;
+  /** How many of the newest roots to show. */
+  roots: number;
+}
+
+export interface ChartPanel {
+  label: string;
+  /** `bars` are counts in each interval: stacked, with their sums so far. `lines` are levels, with their latest values. */
+  draw: 'bars' | 'lines';
+  /** `key` names a figure in the samples. Lines after the first are dashed. */
+  series: { key: string; label: string; role: Role | 'fault' | 'quiet' }[];
+  unit?: 'ms' | '%';
+  /** Panels that name the same scale share it. */
+  scale?: string;
+  /** A flag: the panel is there only while it is set. */
+  when?: string;
+}
+
+/** Figures over time, from the marks `sample`. A mark `event` draws a line across, with its `text`. */
+export interface Chart {
+  type: 'chart';
+  title: string;
+  panels: ChartPanel[];
+}
+
+/** It starts in its first state, and moves on each mark named `mark`, whose data is `{ state, why? }`. */
+export interface Machine {
+  type: 'machine';
+  title: string;
+  mark: string;
+  states: { id: string; label: string; detail: string; role: Role | 'fault' }[];
+  moves: { from: string; to: string; label: string }[];
+}
+
 /** The first pane is the main one, and the others share a side pane as tabs. Meters and progress are strips below. */
 export type View =
   | { type: 'sequence'; /** Only these lifelines, and the messages between them. */ actors?: string[] }
@@ -77,6 +116,9 @@ export type View =
   | Pipeline
   | Board
   | Sightings
+  | Waterfall
+  | Chart
+  | Machine
   | { type: 'inspector' }
   /** The bytes of a client's stream beside the events that they became. */
   | { type: 'stream'; actor: string }

@@ -88,4 +88,12 @@ export const MARK = {
   state: 'state',
   /** A job stands at `{ progress, total, label }`. */
   progress: 'progress',
+  /** A stage began: `{ id, label, parent?, modelled? }`. */
+  span: 'span',
+  /** It ended: `{ id, fault? }`. */
+  spanEnd: 'span-end',
+  /** Figures, by name, for the interval that ends here. */
+  sample: 'sample',
+  /** Something that explains a turn in those figures: `{ text, fault? }`. */
+  event: 'event',
 } as const;

@@ -1,0 +1,50 @@
+import type { World } from '@/lib/sim/demo';
+import { MARK, NETWORK } from '@/lib/trace/format';
+
+export interface Tally {
+  /** Adds one to this interval's figure of that name. */
+  count(key: string): void;
+  /** Adds a duration. The interval's figures are then `<key>50` and `<key>95`, its median and 95th percentile. */
+  time(key: string, ms: number): void;
+}
+
+/** Writes the `sample` marks that a chart draws. `levels` are read at the end of each interval. */
+export function createTally(
+  world: World,
+  everyMs: number,
+  levels: () => Record<string, number> = () => ({}),
+): Tally {
+  const { clock } = world;
+  let counts: Record<string, number> = {};
+  let durations: Record<string, number[]> = {};
+  let pending = false;
+
+  function sample(): void {
+    for (const [key, values] of Object.entries(durations)) {
+      values.sort((a, b) => a - b);
+      for (const rank of [50, 95])
+        counts[key + rank] = values[Math.ceil((values.length * rank) / 100) - 1] ?? 0;
+    }
+    world.mark(NETWORK, MARK.sample, { ...counts, ...levels() });
+    [counts, durations, pending] = [{}, {}, false];
+    clock.after(everyMs, sample, { background: true });
+  }
+  clock.after(everyMs, sample, { background: true });
+
+  /** Sampling alone does not keep a run going, but the run waits for figures that are not yet written. */
+  function awaitSample(): void {
+    if (!pending) clock.after(everyMs - (clock.now() % everyMs), () => {});
+    pending = true;
+  }
+
+  return {
+    count(key) {
+      counts[key] = (counts[key] ?? 0) + 1;
+      awaitSample();
+    },
+    time(key, ms) {
+      (durations[key] ??= []).push(ms);
+      awaitSample();
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { MARK } from './format';
+import { marksNamed, type History } from './history';
+
+/** One figure from each sample up to `ms`. A sample without it gives nothing. */
+export function seriesOf(history: History, key: string, ms = Infinity): number[] {
+  return marksNamed(history, MARK.sample, ms).flatMap(({ data }) =>
+    typeof data?.[key] === 'number' ? data[key] : [],
+  );
+}
+
+export function sumOf(history: History, key: string, ms?: number): number {
+  return seriesOf(history, key, ms).reduce((sum, value) => sum + value, 0);
+}
+
+export function peakOf(history: History, key: string, ms?: number): number {
+  return seriesOf(history, key, ms).reduce((peak, value) => Math.max(peak, value), 0);
+}
