@@ -19,6 +19,17 @@ const LOADERS: Record<string, () => Promise<Demo>> = {
   'server-pipeline': async () => (await import('./server-pipeline')).serverPipeline,
   hexagonal: async () => (await import('./hexagonal')).hexagonal,
   'mcp-proxy': async () => (await import('./mcp-proxy')).mcpProxy,
+  'local-vs-remote': async () => (await import('./local-vs-remote')).localVsRemote,
+  'hybrid-routing': async () => (await import('./hybrid-routing')).hybridRouting,
+  oauth: async () => (await import('./oauth')).oauth,
+  'load-balancer': async () => (await import('./load-balancer')).loadBalancer,
+  retries: async () => (await import('./retries')).retries,
+  'circuit-breaker': async () => (await import('./circuit-breaker')).circuitBreaker,
+  'rate-limit': async () => (await import('./rate-limit')).rateLimit,
+  caching: async () => (await import('./caching')).caching,
+  guards: async () => (await import('./guards')).guards,
+  'request-path': async () => (await import('./request-path')).requestPath,
+  'example-server': async () => (await import('./example-server')).exampleServer,
 };
 
 export const DEMO_IDS = Object.keys(LOADERS);
