@@ -284,7 +284,7 @@ test.describe('on a phone', () => {
 
 test('overview, help, blank screen and full screen', async ({ page }) => {
   const deck = await openDeck(page, '', '/slides/short/');
-  await deck.press('Escape');
+  await deck.press('o');
   await expect(page.getByRole('button', { name: /From polling to MCP/ })).toBeFocused();
   await expectAccessible(page);
   await deck.press('ArrowRight', 'Enter');
@@ -306,6 +306,39 @@ test('overview, help, blank screen and full screen', async ({ page }) => {
 
   await deck.press('f');
   await expect(page.locator(':fullscreen')).toHaveCount(1);
+});
+
+test('a clicker’s start button gives full screen, and neither reloads nor opens anything', async ({
+  page,
+}) => {
+  const deck = await openDeck(page, 'tools');
+  await deck.press('Escape', 'PageDown');
+  await deck.isAt('tools/search');
+
+  await deck.player.root.getByRole('textbox').first().click();
+  await deck.press('Shift+F5');
+  await expect(page.locator(':fullscreen')).toHaveCount(1);
+  const reloads = await page.evaluate(() =>
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'F5', bubbles: true, cancelable: true })),
+  );
+  expect(reloads).toBe(false);
+
+  // A key that is held down switches once.
+  await page.keyboard.down('b');
+  await page.keyboard.down('b');
+  await expect(page.getByRole('button', { name: /screen is blank/ })).toBeVisible();
+  await expect(page.locator(':fullscreen')).toHaveCount(1);
+});
+
+test('Right leaves a field that has just been sent, and only then', async ({ page }) => {
+  const deck = await openDeck(page, 'tools');
+  const field = deck.player.root.getByRole('textbox').first();
+  await field.click();
+  await deck.press('ArrowRight', 'Enter');
+  await expect(field).toBeFocused();
+  await expect(deck.player.caption).toContainText('result #2');
+  await deck.press('ArrowRight');
+  await deck.isAt('tool-errors/no-file');
 });
 
 test('two windows share the slide, the run and the cursor, and no other tab does', async ({

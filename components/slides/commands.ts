@@ -9,7 +9,16 @@ export interface Command {
 }
 
 export type Commands = Record<
-  'next' | 'previous' | 'first' | 'last' | 'overview' | 'presenter' | 'fullScreen' | 'blank' | 'help',
+  | 'next'
+  | 'previous'
+  | 'first'
+  | 'last'
+  | 'overview'
+  | 'presenter'
+  | 'fullScreen'
+  | 'start'
+  | 'blank'
+  | 'help',
   Command
 >;
 
@@ -18,11 +27,9 @@ export function commandsFor(talk: Talk, link: WindowLink): Commands {
   const toggle = (overlay: TalkState['overlay']) => (): void =>
     talk.set({ overlay: talk.getState().overlay === overlay ? undefined : overlay });
 
-  async function toggleFullScreen(): Promise<void> {
+  async function setFullScreen(wanted: boolean): Promise<void> {
     try {
-      await (document.fullscreenElement
-        ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen());
+      await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     } catch {
       talk.set({ notice: 'This browser does not allow full screen here.' });
     }
@@ -33,9 +40,19 @@ export function commandsFor(talk: Talk, link: WindowLink): Commands {
     previous: { label: 'Previous', keys: ['ArrowLeft', 'ArrowUp', 'PageUp'], run: () => talk.move(-1) },
     first: { label: 'First slide', keys: ['Home'], run: () => talk.goTo(0) },
     last: { label: 'Last slide', keys: ['End'], run: () => talk.goTo(talk.deck.slides.length - 1) },
-    overview: { label: 'Overview', keys: ['O', 'Escape'], run: toggle('overview') },
+    overview: { label: 'Overview', keys: ['O'], run: toggle('overview') },
     presenter: { label: 'Presenter window', keys: ['S'], run: () => link.openPresenter() },
-    fullScreen: { label: 'Full screen', keys: ['F'], run: () => void toggleFullScreen() },
+    fullScreen: {
+      label: 'Full screen',
+      keys: ['F'],
+      run: () => void setFullScreen(!document.fullscreenElement),
+    },
+    // Left to the browser, it would reload the page in mid-talk.
+    start: {
+      label: 'Enter full screen, as a clicker does',
+      keys: ['F5'],
+      run: () => void setFullScreen(true),
+    },
     blank: {
       label: 'Blank screen',
       keys: ['B', '.'],

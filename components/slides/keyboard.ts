@@ -24,29 +24,46 @@ function walksFields({ key, target }: KeyboardEvent): boolean {
  */
 export function listenToKeys(talk: Talk, commands: Commands, signal: AbortSignal): void {
   let tabbed = true;
+  let lastKey: string | undefined;
   const options = { capture: true, signal };
 
-  function onKey(event: KeyboardEvent): void {
-    if (event.key === 'Tab') tabbed = true;
-    const command = commandFor(event, commands);
-    if (!command || !(event.target instanceof Element)) return;
-    const { overlay, notice } = talk.getState();
-    if (overlay) {
-      // A dialog has the keys, but for the one that opened it.
-      if (command !== commands[overlay]) return;
-    } else if (isTyping(event) && !isPageKey(event)) {
-      if (event.key === 'Escape') (event.target as HTMLElement).blur();
-      return;
-    } else if (tabbed && (isUsedByControl(event) || walksFields(event))) return;
-
-    event.preventDefault();
-    event.stopPropagation();
-    // Some browsers press a focused button when space comes up, whatever became of it going down.
-    if (!tabbed && !overlay) (event.target as HTMLElement).blur();
-    if (event.key === 'Escape' && notice && !overlay) talk.set({ notice: undefined });
-    else command.run();
+  /** Some clickers send Right, which has nothing left to do in a one-line field that has just been sent. */
+  function leavesField({ key, target }: KeyboardEvent): boolean {
+    return key === 'ArrowRight' && lastKey === 'Enter' && !tabbed && target instanceof HTMLInputElement;
   }
 
-  addEventListener('pointerdown', () => (tabbed = false), options);
+  function isForDeck(event: KeyboardEvent, command: Command): boolean {
+    const { overlay } = talk.getState();
+    if (command === commands.start) return true;
+    // A dialog has the keys, but for the one that opened it.
+    if (overlay) return command === commands[overlay];
+    if (isTyping(event)) return isPageKey(event) || leavesField(event);
+    return !tabbed || !(isUsedByControl(event) || walksFields(event));
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const { key, target, repeat } = event;
+    if (!(target instanceof Element)) return;
+    const { overlay, notice } = talk.getState();
+    const blur = (): void => (target as HTMLElement).blur();
+    if (key === 'Tab') tabbed = true;
+    // A clicker's start button sends F5 and Escape in turn, so Escape only ever leaves something.
+    if (key === 'Escape' && !overlay) {
+      if (isTyping(event)) blur();
+      else if (notice) talk.set({ notice: undefined });
+    }
+
+    const command = commandFor(event, commands);
+    if (command && isForDeck(event, command)) {
+      event.preventDefault();
+      event.stopPropagation();
+      // Some browsers press a focused button when space comes up, whatever became of it going down.
+      if (!tabbed && !overlay) blur();
+      if (!repeat || command === commands.next || command === commands.previous) command.run();
+    }
+    lastKey = key;
+  }
+
+  addEventListener('pointerdown', () => ([tabbed, lastKey] = [false, undefined]), options);
   addEventListener('keydown', onKey, options);
 }

@@ -14,7 +14,8 @@ export function Screen({
 }: {
   talk: Talk;
   commands: Commands;
-  /** Shown on the first slide. */ hint: ReactNode;
+  /** Shown on the first slide. */
+  hint: ReactNode;
 }): ReactNode {
   const { index } = useTalk(talk);
   const { slide, session, deck } = talk;
