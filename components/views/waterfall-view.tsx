@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import type { Waterfall } from '@/lib/sim/views';
 import { actorOf, countUpTo, type History } from '@/lib/trace/history';
 import { flatten, readSpans, type Span } from '@/lib/trace/spans';
@@ -7,6 +7,41 @@ import { percent } from './arrow';
 
 const BAR = 'h-2.5 rounded-xs';
 const MODELLED = 'border border-dashed border-current bg-current/12';
+const ROW = 'grid grid-cols-[min(var(--labels),48%)_minmax(0,1fr)_3rem] items-center gap-2 px-1.5';
+const INDENT_PX = 8;
+
+/** A round step that parts the scale in two to five. */
+function tickFor(scaleMs: number): number {
+  const power = 10 ** Math.floor(Math.log10(scaleMs / 2));
+  return Math.max(1, power * ([5, 2].find((times) => times * power <= scaleMs / 2) ?? 1));
+}
+
+/** Room for the longest label of the whole run, so that the bars keep their place as rows appear. */
+function labelWidth(roots: Span[]): string {
+  const chars = roots
+    .flatMap((root) => flatten(root))
+    .reduce((most, { span, depth }) => Math.max(most, span.label.length + depth), 0);
+  return `${chars * 0.56 + 0.5}em`;
+}
+
+/** Every other tick goes unlabelled where the track is short. */
+function Axis({ scaleMs, tickMs }: { scaleMs: number; tickMs: number }): ReactNode {
+  return (
+    <div aria-hidden className={`mx-2.5 h-4 shrink-0 text-quiet ${ROW}`}>
+      <span className="relative col-start-2 h-full text-[10px] whitespace-nowrap tabular-nums">
+        {Array.from({ length: Math.floor(scaleMs / tickMs) + 1 }, (_, index) => (
+          <span
+            key={index}
+            style={{ left: percent((index * tickMs) / scaleMs) }}
+            className="absolute -translate-x-1/2 @max-lg:even:hidden"
+          >
+            {index === 0 ? 0 : formatMs(index * tickMs)}
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}
 
 interface SpanRowProps {
   span: Span;
@@ -25,18 +60,18 @@ function SpanRow({ span, depth, history, cursorMs, place }: SpanRowProps): React
     <div
       role="listitem"
       data-stage={span.label}
-      className={`grid h-5 grid-cols-[minmax(0,9.5rem)_minmax(0,1fr)_3rem] items-center gap-2 rounded px-1.5 @lg:grid-cols-[13rem_minmax(0,1fr)_3.25rem] ${depth === 0 ? 'font-semibold' : ''} ${ended || span.children.some(({ at, endAt }) => at <= cursorMs && endAt > cursorMs) ? '' : 'bg-glow'}`}
+      className={`h-5 rounded ${ROW} ${depth === 0 ? 'font-semibold' : ''} ${ended || span.children.some(({ at, endAt }) => at <= cursorMs && endAt > cursorMs) ? '' : 'bg-glow'}`}
     >
       <span
         title={span.label}
-        style={{ paddingLeft: depth * 8 }}
+        style={{ paddingLeft: depth * INDENT_PX }}
         data-role={failed ? 'fault' : undefined}
         className="truncate"
       >
         {span.label}
         <span className="sr-only">{`${span.modelled ? ', modelled' : ''}${failed ? ', failed' : ''}`}</span>
       </span>
-      <span className="flex h-full items-center border-l">
+      <span className="flex h-full items-center bg-[linear-gradient(to_right,var(--color-line)_1px,transparent_0)] bg-size-[var(--tick)_100%]">
         <span
           data-role={failed ? 'fault' : actorOf(history, span.actor).role}
           style={{ marginLeft: percent(place(span.at)), width: percent(place(untilMs) - place(span.at)) }}
@@ -61,13 +96,17 @@ export default function WaterfallView({
   view: Waterfall;
 }): ReactNode {
   const all = useMemo(() => readSpans(history), [history]);
+  const labels = useMemo(() => labelWidth(all), [all]);
   const trees = all
     .slice(
       0,
       countUpTo(all, cursorMs, ({ at }) => at),
     )
     .slice(-view.roots)
-    .map((root) => ({ root, rows: flatten(root) }));
+    .map((root, index, { length }) => ({
+      root,
+      rows: flatten(root).slice(0, length - index > (view.open ?? length) ? 1 : undefined),
+    }));
   // The scale is that of the finished spans, so bars grow along it and never shrink.
   const scaleMs = Math.max(
     1,
@@ -75,8 +114,12 @@ export default function WaterfallView({
       rows.map(({ span }) => (span.endAt < Infinity ? span.endAt : cursorMs) - root.at),
     ),
   );
+  const tickMs = tickFor(scaleMs);
   return (
-    <div className="@container flex h-full flex-col text-xs">
+    <div
+      style={{ '--labels': labels, '--tick': percent(tickMs / scaleMs) } as CSSProperties}
+      className="@container flex h-full flex-col text-xs"
+    >
       <p className="flex items-center gap-1.5 px-4 pt-3 pb-1 text-quiet">
         <b className="mr-auto text-[13px] font-semibold text-ink">{view.title}</b>
         {trees.some(({ rows }) => rows.some(({ span }) => span.modelled)) && (
@@ -85,16 +128,17 @@ export default function WaterfallView({
           </>
         )}
       </p>
+      {trees.length > 0 && <Axis scaleMs={scaleMs} tickMs={tickMs} />}
       <div
         role="group"
         aria-label={view.title}
         tabIndex={0}
-        className="flex min-h-0 grow flex-col-reverse overflow-y-auto px-2.5 pb-3 -outline-offset-2"
+        className="flex min-h-0 grow flex-col-reverse overflow-y-auto px-2.5 pb-1 -outline-offset-2"
       >
         <div className="grow divide-y divide-line">
           {trees.length === 0 && <p className="p-1.5 font-serif text-[15px] text-quiet">{view.empty}</p>}
           {trees.map(({ root, rows }) => (
-            <div key={root.id} role="list" className="py-1.5">
+            <div key={root.id} role="list" className="py-1 @lg:py-1.5">
               {rows.map(
                 (row) =>
                   row.span.at <= cursorMs && (

@@ -76,6 +76,8 @@ export interface Waterfall {
   empty: string;
   /** How many of the newest roots to show. */
   roots: number;
+  /** How many of the newest show their stages, if not all. The others show only their totals. */
+  open?: number;
 }
 
 export interface ChartPanel {
