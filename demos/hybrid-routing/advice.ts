@@ -1,0 +1,73 @@
+import type { Knob, KnobValues } from '@/lib/sim/demo';
+import type { Place } from '@/mocks/infra/hybrid-router';
+
+export type Arrangement = Place | 'hybrid';
+
+const NO_OR_YES = { no: 'No', yes: 'Yes' };
+
+export const QUESTIONS = {
+  data: {
+    label: 'Where is the data?',
+    options: { device: 'Device', service: 'Service', both: 'Both' },
+    initial: 'device',
+  },
+  users: { label: 'Who uses it?', options: { few: 'A few people', many: 'Many' }, initial: 'few' },
+  offline: { label: 'Needed offline?', options: NO_OR_YES, initial: 'yes' },
+  secret: { label: 'A key that users must not see?', options: NO_OR_YES, initial: 'yes' },
+  heavy: { label: 'Too heavy for a laptop?', options: NO_OR_YES, initial: 'no' },
+} satisfies Record<string, Knob>;
+
+export interface Reason {
+  question: keyof typeof QUESTIONS;
+  answers: string[];
+  needs: Place;
+  because: string;
+}
+
+// #region advice
+const REASONS: Reason[] = [
+  {
+    question: 'data',
+    answers: ['device', 'both'],
+    needs: 'local',
+    because: 'Only a program on the device can reach its files.',
+  },
+  {
+    question: 'offline',
+    answers: ['yes'],
+    needs: 'local',
+    because: 'A pipe needs no network. Keep a copy of any data that it needs.',
+  },
+  {
+    question: 'data',
+    answers: ['service', 'both'],
+    needs: 'remote',
+    because: 'A server beside the service can check who asks for what.',
+  },
+  {
+    question: 'users',
+    answers: ['many'],
+    needs: 'remote',
+    because: 'One release reaches everyone, with nothing to install.',
+  },
+  {
+    question: 'secret',
+    answers: ['yes'],
+    needs: 'remote',
+    because: 'A key on a user’s machine is a key that the user can read.',
+  },
+  {
+    question: 'heavy',
+    answers: ['yes'],
+    needs: 'remote',
+    because: 'You choose the hardware, and can add more.',
+  },
+];
+
+/** Reasons are not weighed: one for each side is enough to split the job. */
+export function advise(given: KnobValues): { arrangement: Arrangement; reasons: Reason[] } {
+  const reasons = REASONS.filter(({ question, answers }) => answers.includes(String(given[question])));
+  const [only = 'local', other] = new Set(reasons.map(({ needs }) => needs));
+  return { arrangement: other ? 'hybrid' : only, reasons };
+}
+// #endregion

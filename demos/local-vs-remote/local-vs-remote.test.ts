@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { flatten, readSpans } from '@/lib/trace/spans';
+import { play } from '@/test/play';
+import { localVsRemote } from '.';
+import { msOf, spanOf, STAGE } from './stages';
+
+describe.each(REVISIONS)('on %s', (revision) => {
+  const { era, http } = FEATURES[revision];
+  const handshake = era === 'legacy' ? [STAGE.handshake] : [];
+  // On HTTP+SSE the server accepts a POST, and starts on it a moment later.
+  const acceptMs = http === 'sse' ? 1 : 0;
+
+  test('a cold call has stages that a warm one skips, and all four get the same answer', async () => {
+    const { history, heardBy } = await play(localVsRemote, { story: 'warm', revision });
+    const local = [STAGE.local, STAGE.tool];
+    const remote = [STAGE.remote, STAGE.balancer, STAGE.auth, STAGE.tool];
+    expect(readSpans(history).map((root) => flatten(root).map(({ span }) => span.label))).toEqual([
+      ['Local, cold', STAGE.spawn, ...handshake, ...local],
+      ['Remote, cold', STAGE.dns, STAGE.tcp, STAGE.tls, ...handshake, ...remote],
+      ['Local, warm', ...local],
+      ['Remote, warm', ...remote],
+    ]);
+    const texts = heardBy('client').flatMap(({ result }) => result?.content?.[0].text ?? []);
+    expect(texts).toEqual(Array(4).fill(texts[0]));
+    expect(texts[0]).toContain('README.md:3');
+  });
+
+  test('the handshake costs real round trips, and the stateless era has none', async () => {
+    const knobs = { latencyMs: 100, balancerMs: 4, authMs: 6 };
+    const { history, labels } = await play(localVsRemote, { revision, knobs });
+    const trips = { sse: 3, sessions: 2, stateless: 0 }[http];
+    expect(msOf(history, 'remote', 'cold', STAGE.handshake)).toBe(trips * 210 + acceptMs);
+    expect(spanOf(history, 'remote', 'cold', STAGE.handshake)?.modelled).not.toBe(true);
+    expect(labels.filter((label) => label.startsWith('initialize'))).toHaveLength(2 * handshake.length);
+  });
+
+  test.each([10, 1000])('warm, the gap is the same when the tool works for %i ms', async (workMs) => {
+    const knobs = { workMs, latencyMs: 50, balancerMs: 4, authMs: 6 };
+    const { history } = await play(localVsRemote, { story: 'warm', revision, knobs });
+    expect(msOf(history, 'local', 'warm')).toBe(workMs + 2);
+    expect(msOf(history, 'remote', 'warm')).toBe(workMs + 110 + acceptMs);
+  });
+
+  test('the second race is warm even with every knob at its slowest', async () => {
+    const knobs = Object.fromEntries(
+      Object.entries(localVsRemote.knobs).map(([id, knob]) => [id, 'max' in knob ? knob.max : 'older']),
+    );
+    const { history } = await play(localVsRemote, { story: 'warm', revision, knobs });
+    expect(spanOf(history, 'remote', 'warm')?.fault).toBe(false);
+  });
+
+  test('closing both makes the next race cold', async () => {
+    const { history, labels } = await play(localVsRemote, {
+      revision,
+      inputs: [
+        [0, 'race'],
+        [2000, 'close'],
+        [2001, 'race'],
+      ],
+    });
+    expect(readSpans(history).map(({ label, fault }) => label.endsWith('cold') && !fault)).toEqual(
+      Array(4).fill(true),
+    );
+    expect(labels.filter((label) => label.startsWith('spawn'))).toHaveLength(2);
+  });
+});
+
+test.each([
+  ['current', 1],
+  ['older', 2],
+])('TCP takes a round trip, and %s TLS takes %i', async (tls, trips) => {
+  const { history } = await play(localVsRemote, { knobs: { latencyMs: 70, tls } });
+  expect(msOf(history, 'remote', 'cold', STAGE.tcp)).toBe(140);
+  expect(msOf(history, 'remote', 'cold', STAGE.tls)).toBe(140 * trips);
+  expect(spanOf(history, 'remote', 'cold', STAGE.tls)?.modelled).toBe(true);
+});
+
+test.each([
+  [50, 'local wins'],
+  [2000, 'remote wins'],
+])('from cold with a spawn of %i ms, %s', async (spawnMs, verdict) => {
+  const { recording } = await play(localVsRemote, { knobs: { spawnMs } });
+  expect(recording.steps.at(-1)?.caption).toContain(verdict);
+});
+
+test('the lesson compares the two, and gives the steps from one to the other', () => {
+  const lesson = readFileSync('app/learn/_lessons/local-or-remote.mdx', 'utf8');
+  for (const row of ['Security', 'Scale', 'Cost', 'Upkeep', 'Offline use', 'Real uses'])
+    expect(lesson).toMatch(new RegExp(`^\\| ${row} \\|.+\\|.+\\|$`, 'm'));
+  expect(lesson).toMatch(/## Moving from local to remote[^#]+\n1\. [^#]+\n5\. /);
+});
