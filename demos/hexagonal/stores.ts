@@ -5,7 +5,7 @@ import { memoryFileSystem } from '@/mocks/prompt-library/driven/file-system';
 import { jsonFileStore } from '@/mocks/prompt-library/driven/json-files';
 import { memoryStore } from '@/mocks/prompt-library/driven/memory';
 import { CREATE_TABLE, postgresStore, type Query } from '@/mocks/prompt-library/driven/postgres';
-import { privateDatabase } from '@/mocks/prompt-library/shared-postgres';
+import { privateDatabase } from '@/mocks/postgres/shared-postgres';
 
 export const STORES = { memory: 'Memory', files: 'JSON files', postgres: 'Postgres' };
 export type StoreId = keyof typeof STORES;

@@ -11,7 +11,7 @@ import { jsonFileStore } from './driven/json-files';
 import { memoryStore } from './driven/memory';
 import { CREATE_TABLE, postgresStore } from './driven/postgres';
 import { restAdapter } from './driving/rest';
-import { privateDatabase, startPostgres } from './shared-postgres';
+import { privateDatabase, startPostgres } from '../postgres/shared-postgres';
 import { checkContract } from './store-contract';
 
 const HERE = 'mocks/prompt-library';
@@ -53,7 +53,7 @@ test.each([
 
 test('a bundle of the demo holds none of PGlite', () => {
   const reached = reachedFrom(['demos/hexagonal/index.ts']);
-  expect(reached).toContain(`${HERE}/load-pglite.ts`);
+  expect(reached).toContain('mocks/postgres/load-pglite.ts');
   expect(reached.filter((file) => file.includes('@electric-sql'))).toEqual([]);
 });
 

@@ -24,7 +24,7 @@ export async function loadPglite(report: Report): Promise<PGlite> {
     .catch((cause: unknown) => {
       const advice =
         origin === 'null'
-          ? 'A sandboxed frame may not fetch it, but the other stores work here.'
+          ? 'A sandboxed frame may not fetch it, but whatever needs no database works here.'
           : 'Check the connection and try again.';
       throw new Error(`Postgres could not be downloaded. ${advice}`, { cause });
     });

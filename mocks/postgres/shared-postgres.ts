@@ -1,6 +1,8 @@
 import type { PGlite } from '@electric-sql/pglite';
-import type { Query } from './driven/postgres';
 import { loadPglite, type Report } from './load-pglite';
+
+/** Runs one statement, and gives its rows. */
+export type Query = <Row>(sql: string, values?: string[]) => Promise<Row[]>;
 
 type Statement = [sql: string, values?: string[]];
 
