@@ -1,0 +1,65 @@
+import { header, type HttpRequest } from '@/lib/protocol/http';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { compileSchema } from '@/lib/protocol/schema';
+
+/** What can refuse a request. Parameters refuse nothing, and pins are the host's. */
+export type Refuser = 'origin' | 'paths' | 'arguments' | 'permissions' | 'detector';
+
+/** Which of the server's defences are on. */
+export type Defences = Record<Refuser | 'parameters', boolean>;
+
+export class Refusal extends Error {
+  constructor(
+    readonly by: Refuser,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+// #region origin
+const OUR_PAGES = ['http://localhost:3000'];
+
+export function checkOrigin(request: HttpRequest): void {
+  const origin = header(request.headers, 'Origin');
+  if (origin !== undefined && !OUR_PAGES.includes(origin))
+    throw new Refusal('origin', 'That origin is not allowed.');
+}
+// #endregion
+
+// #region paths
+/** `resolved` is absolute, with no `..` left in it. */
+export function confine(root: string, resolved: string): void {
+  // Without the slash, /srv/shared-old would pass for /srv/shared.
+  if (!resolved.startsWith(`${root}/`)) throw new Refusal('paths', 'That path is outside the shared folder.');
+}
+// #endregion
+
+// #region arguments
+export function validate(inputSchema: object, args: JsonObject): void {
+  const fault = compileSchema(inputSchema)(args);
+  if (fault) throw new Refusal('arguments', fault.reason);
+}
+// #endregion
+
+// #region permissions
+const GUEST = ['read_file', 'order_charts', 'find_notices', 'leave_message'];
+const MAY_CALL = { guest: GUEST, editor: [...GUEST, 'delete_file'] };
+
+export function permit(role: Role, tool: string): void {
+  if (!MAY_CALL[role].includes(tool))
+    throw new Refusal('permissions', `The ${role} role may not call ${tool}.`);
+}
+// #endregion
+
+export type Role = keyof typeof MAY_CALL;
+
+// #region detector
+const SUSPICIOUS = [/\.\.\//, /'\s*or\s/i, /drop\s+table/i, /ignore previous/i];
+
+/** Here to be seen failing. Do not copy it. */
+export function detect(args: JsonObject): void {
+  const match = SUSPICIOUS.find((pattern) => pattern.test(JSON.stringify(args)));
+  if (match) throw new Refusal('detector', `The arguments match ${match}.`);
+}
+// #endregion
