@@ -1,4 +1,125 @@
+import { RpcError } from '@/lib/protocol/jsonrpc/message';
+import { routeByName } from '@/lib/protocol/jsonrpc/responder';
+import { REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { McpServer } from '@/lib/protocol/mcp/server/server';
 import type { Demo } from '@/lib/sim/demo';
-import { jsonrpcPlayground } from '../jsonrpc-playground';
+import { formatMs } from '@/lib/trace/units';
+import { inPage } from '@/mocks/in-page';
+import { Breaker } from '@/mocks/infra/breaker';
+import { Project } from '@/mocks/project';
+import { createRpcServer } from '@/mocks/rpc-handlers';
+import { rpcMethods } from '@/mocks/rpc-methods';
+import { sendSteadily } from '../parts/crowd';
+import { unlessExpected } from '../parts/expected';
+import { latencyKnob } from '../parts/knobs';
+import { mcpClient, serverSetting, viaHttp } from '../parts/mcp';
+import { seededIds } from '../parts/seeded-ids';
+import { markEvent } from '../parts/strain';
+import { createSwitch } from '../parts/switch';
+import { createTally } from '../parts/tally';
+import { searchTool } from './search-tool';
+import { ANSWERS, CHART, MACHINE, stories } from './stories';
 
-export const circuitBreaker: Demo = { ...jsonrpcPlayground, id: 'circuit-breaker' };
+const PER_SECOND = 2;
+const TRAFFIC_MS = 7500;
+const BACKEND_LINK = { latencyMs: 10 };
+
+export const circuitBreaker: Demo = {
+  id: 'circuit-breaker',
+  version: 1,
+  title: 'A circuit breaker',
+  summary:
+    'Hang a backend, and watch a server stop calling it, fall back, and find out when it has recovered.',
+  lesson: 'resilience',
+  revisions: REVISIONS,
+  simplified:
+    'The breaker counts failures in a row, and rests for seconds. Many go by the share of failures, and rest for longer.',
+  knobs: {
+    breaker: { label: 'Breaker', options: { on: 'Fitted', off: 'None' }, initial: 'on' },
+    fallBack: { label: 'Fall-back', options: { last: 'Last answer', error: 'An error' }, initial: 'last' },
+    threshold: { label: 'Failures to open', min: 1, max: 8, step: 1, initial: 3 },
+    restMs: { label: 'Rest', min: 500, max: 4000, step: 100, initial: 1400, unit: 'ms' },
+    timeoutMs: { label: 'Timeout', min: 100, max: 2000, step: 50, initial: 400, unit: 'ms' },
+    latencyMs: latencyKnob(20),
+  },
+  actions: {
+    call: { label: 'Call once', tone: 'primary' },
+    traffic: { label: 'Send a run of calls', unless: 'calling' },
+    hang: { label: 'Hang the backend', tone: 'fault', toggle: 'hung' },
+  },
+  views: [CHART, MACHINE, ANSWERS, { type: 'inspector' }],
+  notes: { breaker: { text: 'breaker is {state}' } },
+  stories,
+
+  start(world) {
+    const { clock, knobs, network } = world;
+    world.cast(
+      { id: 'client', name: 'Client', role: 'client' },
+      { id: 'server', name: 'MCP server', role: 'server' },
+      { id: 'backend', name: 'Backend', role: 'third' },
+    );
+    const tally = createTally(world, 1000 / PER_SECOND);
+    const service = inPage(
+      createRpcServer(routeByName(rpcMethods(new Project(), clock)), clock, seededIds(world, 'backend'))
+        .handlers,
+      clock,
+    );
+    let hung = false;
+
+    const server = new McpServer({
+      info: { name: 'wirewalk-search', version: '1.0.0' },
+      offers: ['tools'],
+      ...serverSetting(world, 'server'),
+      onStage: undefined,
+    });
+    server.tools.add(
+      searchTool({
+        clock,
+        backend: network.connect(
+          'server',
+          'backend',
+          (request) => (hung ? new Promise(() => {}) : service(request)),
+          BACKEND_LINK,
+        ),
+        breaker: new Breaker({
+          clock,
+          threshold: knobs.breaker === 'on' ? Number(knobs.threshold) : Infinity,
+          restMs: Number(knobs.restMs),
+          blames: (error) => !(error instanceof RpcError),
+          onChange: (state, why) => world.mark('server', MACHINE.mark, { state, why }),
+        }),
+        timeoutMs: Number(knobs.timeoutMs),
+        fallBack: knobs.fallBack === 'last',
+        onOutcome: tally.count,
+      }),
+    );
+    const client = mcpClient(world, viaHttp(world, ['client', 'server'], server));
+
+    async function call(): Promise<void> {
+      const startMs = clock.now();
+      const result = await client.callTool('count_matches', { query: 'TODO' }).catch(unlessExpected);
+      const [block] = result?.content ?? [];
+      if (block?.type !== 'text') return;
+      const ms = clock.now() - startMs;
+      tally.time('wait', ms);
+      world.mark('client', ANSWERS.mark, {
+        heading: `After ${formatMs(ms)}`,
+        text: block.text,
+        fault: result?.isError,
+        ms,
+      });
+    }
+
+    return {
+      call,
+      traffic: createSwitch(world, 'calling', () =>
+        sendSteadily(world, { perSecond: PER_SECOND, forMs: TRAFFIC_MS }, () => void call()),
+      ).on,
+      hang(value) {
+        hung = value !== 'off';
+        world.setState({ hung });
+        markEvent(world, hung ? 'backend hangs' : 'backend recovers', hung);
+      },
+    };
+  },
+};

@@ -1,0 +1,77 @@
+import type { Http } from '@/lib/protocol/http';
+import type { McpClient } from '@/lib/protocol/mcp/client/client';
+import { FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import type { McpServer } from '@/lib/protocol/mcp/server/server';
+import type { World } from '@/lib/sim/demo';
+import { marked, type CaptionContext, type Finder } from '@/lib/sim/steps';
+import { MARK, NETWORK } from '@/lib/trace/format';
+import { sumOf } from '@/lib/trace/samples';
+import { createFileServer } from '@/mocks/file-server';
+import { MCP_PATH } from '@/mocks/mcp-handlers';
+import { Project } from '@/mocks/project';
+import { mcpClient, serverSetting } from './mcp';
+import { createTally, type Tally } from './tally';
+
+// What the demos of a server under strain share.
+
+/** The revisions in which each reply comes in the response to its own POST. */
+export const STREAMABLE = REVISIONS.filter((revision) => FEATURES[revision].http !== 'sse');
+
+const MAX_CROWD_CALLS = 30_000;
+
+/** The file server, with no marks for its stages. */
+export function quietServer(world: World, project = new Project()): McpServer {
+  return createFileServer(project, { ...serverSetting(world, 'server'), onStage: undefined });
+}
+
+export function clientOver(world: World, http: Http): McpClient {
+  return mcpClient(world, { http, url: MCP_PATH });
+}
+
+/** Draws a line across a chart. */
+export function markEvent(world: World, text: string, fault = false): void {
+  world.mark(NETWORK, MARK.event, { text, fault });
+}
+
+/** A tally that writes samples only `during` some work, so that a run ends when its crowd does. */
+export function tallyInSpells(
+  world: World,
+  everyMs: number,
+  levels?: () => Record<string, number>,
+): Tally & { during(work: () => Promise<unknown>): Promise<void> } {
+  let untilMs = 0;
+  const mark: World['mark'] = (...sample) => {
+    if (world.clock.now() <= untilMs) world.mark(...sample);
+  };
+  return {
+    ...createTally({ ...world, mark }, everyMs, levels),
+    async during(work) {
+      // This closes the idle interval, or the first bar would be drawn across it.
+      if (world.clock.now() > untilMs) world.mark(NETWORK, MARK.sample, levels?.());
+      untilMs = Infinity;
+      await work();
+      untilMs = world.clock.now() + everyMs;
+    },
+  };
+}
+
+/** Every act replays the run, so its crowds are rationed. The function says whether there is room for one more. */
+export function crowdRation(world: World): (calls: number) => boolean {
+  let spent = 0;
+  return (calls) => {
+    const room = spent + calls <= MAX_CROWD_CALLS;
+    if (room) spent += calls;
+    else markEvent(world, 'reset the demo to send more', true);
+    return room;
+  };
+}
+
+/** The end of the first interval in which this was counted. */
+export function counted(key: string): Finder {
+  return marked(MARK.sample, (data) => Number(data[key]) > 0);
+}
+
+/** A count up to a step, written out. */
+export function soFar({ history, at }: CaptionContext, key: string): string {
+  return sumOf(history, key, at).toLocaleString('en');
+}

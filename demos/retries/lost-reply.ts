@@ -1,0 +1,85 @@
+import type { Tool } from '@modelcontextprotocol/server';
+import type { Http } from '@/lib/protocol/http';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { peek } from '@/lib/protocol/mcp/server/http';
+import { McpServer } from '@/lib/protocol/mcp/server/server';
+import type { Handlers, World } from '@/lib/sim/demo';
+import { asMcpTool } from '@/mocks/file-server';
+import { retry } from '@/mocks/infra/retry';
+import { Project } from '@/mocks/project';
+import { writeFileTool } from '@/mocks/project-tools';
+import { unlessExpected } from '../parts/expected';
+import { mcpClient, serverSetting, viaHttp } from '../parts/mcp';
+import { createSwitch } from '../parts/switch';
+
+export const LINE = 'Order one tide gauge.';
+const FILE = 'ORDERS.md';
+
+function saysSafe({ annotations }: Tool): boolean {
+  return annotations?.readOnlyHint === true || annotations?.idempotentHint === true;
+}
+
+/** Two ways to write one line, on a link that breaks just as each first attempt is answered. */
+export function startLostReply(world: World): Handlers {
+  const { clock, knobs, network } = world;
+  const project = new Project();
+  project.write(FILE, '');
+  project.watch(() => world.mark('orders', 'file', { heading: FILE, text: project.read(FILE).trim() }));
+
+  const server = new McpServer({
+    info: { name: 'wirewalk-orders', version: '1.0.0' },
+    offers: ['tools'],
+    ...serverSetting(world, 'orders'),
+  });
+  const write = writeFileTool(project);
+  server.tools.add(
+    asMcpTool({ ...write, annotations: { idempotentHint: true } }),
+    asMcpTool({
+      ...write,
+      name: 'append_file',
+      description: 'Add text to the end of one file.',
+      annotations: { idempotentHint: false },
+      run: ({ path, text }, context) =>
+        write.run({ path, text: project.read(String(path)) + String(text) }, context),
+    }),
+  );
+
+  let doomed = false;
+  const losing =
+    (host: Http): Http =>
+    async (request) => {
+      const response = await host(request);
+      if (doomed && peek(request.body ?? '')?.method === 'tools/call') {
+        doomed = false;
+        clock.after(Number(knobs.latencyMs) / 2, () => network.cut('client', 'orders'));
+      }
+      return response;
+    };
+  const client = mcpClient(world, viaHttp(world, ['client', 'orders'], server, losing));
+  let tools: Tool[] | undefined;
+
+  async function call(name: string, args: JsonObject): Promise<void> {
+    tools ??= await client.listTools();
+    const safe = knobs.retrying === 'all' || tools.some((tool) => tool.name === name && saysSafe(tool));
+    doomed = true;
+    await retry(() => client.callTool(name, args), {
+      clock,
+      attempts: safe ? 2 : 1,
+      backoff: () => Number(knobs.waitMs),
+      onWait: (ms) => world.mark('client', 'waits', { ms }),
+    }).catch((error: unknown) => {
+      world.mark('client', 'unsure');
+      throw error;
+    });
+  }
+
+  let next = '';
+  const writing = createSwitch(world, 'writing', () =>
+    call(next, { path: FILE, text: `${LINE}\n` }).catch(unlessExpected),
+  );
+  const start = (name: string) => (): Promise<void> => {
+    next = name;
+    return writing.on();
+  };
+  return { append: start('append_file'), write: start('write_file') };
+}
