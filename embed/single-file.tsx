@@ -1,11 +1,23 @@
 // The script inside an exported HTML file.
+import { ReelSession } from '@/components/player/reel-session';
 import { Session } from '@/components/player/session';
 import type { Poster } from '@/lib/sim/poster';
+import { Reel } from '@/lib/sim/reel';
+import type { Trace } from '@/lib/trace/format';
 import { adoptStyles } from './adopt-styles';
 import { mount } from './mount';
 import { TitledPlayer } from './titled-player';
 
 adoptStyles(PLAYER_CSS);
 document.body.className = 'mx-auto max-w-302 bg-paper px-3 py-6 sm:px-7 sm:py-10';
-const poster = JSON.parse(document.querySelector('#poster')?.textContent ?? '') as Poster;
-void mount(document.querySelector('main') as HTMLElement, <TitledPlayer session={new Session(poster)} />);
+const content = JSON.parse(document.querySelector('#content')?.textContent ?? '') as Poster | Trace;
+
+function playTrace(trace: Trace): Session {
+  const reel = new Reel(trace);
+  return new ReelSession(reel.start('Recorded traffic'), (ms) => reel.excerptAt(ms));
+}
+
+void mount(
+  document.querySelector('main') as HTMLElement,
+  <TitledPlayer session={'entries' in content ? playTrace(content) : new Session(content)} />,
+);

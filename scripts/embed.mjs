@@ -33,7 +33,7 @@ function classesIn(html) {
 }
 
 /** Rspack, because it splits code into classic scripts, which a sandboxed frame can load from any host. */
-async function pack(entry, output, constants = {}) {
+async function pack(entry, output, constants = {}, without = []) {
   const stats = await promisify(rspack)({
     mode: 'production',
     target: ['web', 'es2022'],
@@ -44,6 +44,7 @@ async function pack(entry, output, constants = {}) {
     resolve: {
       extensions: ['.ts', '.tsx', '.js'],
       alias: {
+        ...Object.fromEntries(without.map((file) => [resolve(file), false])),
         '@': resolve('.'),
         react: 'preact/compat',
         'react-dom': 'preact/compat',
@@ -111,7 +112,10 @@ export async function writeEmbed(basePath) {
   );
   await pack('frame/boot.ts', { filename: 'boot.js' }, { FIRST_STORIES: firstStories, PLAYER_FILE: player });
   await pack('element.ts', { path: resolve('public'), filename: 'embed.js' });
-  await pack('single-file.tsx', { filename: 'single-file.js', asyncChunks: false }, styles);
+  const needDemo = ['check-panel.tsx', 'embed-dialog.tsx', 'engine.ts', 'share-panel.tsx'].map(
+    (file) => `components/player/${file}`,
+  );
+  await pack('single-file.tsx', { filename: 'single-file.js', asyncChunks: false }, styles, needDemo);
   // The page puts it in a <script>, which these would end or confuse.
   const inlined = readFileSync(`${OUT}/single-file.js`, 'utf8').replace(/<(?=\/script|!--)/gi, '\\x3c');
   writeFileSync(`${OUT}/single-file.js`, dataScript(inlined));

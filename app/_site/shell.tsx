@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import { href } from '@/components/ui/href';
 import { ThemeButton } from './theme-button';
 
-const SECTIONS = { Learn: '/learn/overview/', Demos: '/demos/', Slides: '/slides/', Console: '/console/' };
+const SECTIONS = {
+  Learn: '/learn/overview/',
+  Demos: '/demos/',
+  Slides: '/slides/',
+  Traffic: '/traffic/',
+  Console: '/console/',
+};
 
 interface ShellProps {
   section?: keyof typeof SECTIONS;

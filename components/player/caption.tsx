@@ -7,7 +7,7 @@ import { usePlayback } from './use-session';
 const AT_LIMIT = 'This run is as long as a run may be. Reset the demo, or rewind and act, to go on.';
 
 export function Caption({ session }: { session: Session }): ReactNode {
-  const { steps, ending, endMs } = usePlayback(session, (state) => state.recording);
+  const { steps, ending, endMs, excerpt } = usePlayback(session, (state) => state.recording);
   const question = usePlayback(session, (state) => state.poster.question);
   const playing = usePlayback(session, (state) => state.playing);
   const passed = usePlayback(session, ({ cursorMs, recording }) =>
@@ -22,8 +22,8 @@ export function Caption({ session }: { session: Session }): ReactNode {
     >
       {passed > 0 && (
         <span className="mr-2.5 text-[13px] whitespace-nowrap text-quiet">
-          Step {passed}
-          {!session.endless && ` of ${steps.length}`}{' '}
+          Step {passed + (excerpt?.stepsBefore ?? 0)}
+          {!session.endless && ` of ${excerpt?.stepCount ?? steps.length}`}{' '}
         </span>
       )}
       <RichText text={atLimit ? AT_LIMIT : (steps[passed - 1]?.caption ?? question)} />

@@ -1,44 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { WRITERS } from '@/lib/trace/export/formats';
 import { CopyButton } from '../ui/copy-button';
 import { Segmented } from '../ui/segmented';
-import type { PlaybackState } from './playback';
-import type { Session } from './session';
-import { toSingleFile } from './single-file';
 
-interface Format {
-  label: string;
-  extension: string;
-  about: string;
-  write(state: PlaybackState): string | Promise<string>;
-}
+const FORMATS = {
+  svg: { label: 'SVG', extension: 'svg', about: 'The whole sequence diagram.' },
+  mermaid: { label: 'Mermaid', extension: 'mmd', about: 'The diagram as text, for Markdown.' },
+  trace: { label: 'Trace', extension: 'json', about: 'Every message. An embed can play it.' },
+  html: { label: 'HTML', extension: 'html', about: 'One file that plays from disk, with no network.' },
+};
 
-const written =
-  (name: keyof typeof WRITERS) =>
-  ({ recording, poster }: PlaybackState): string =>
-    WRITERS[name](recording.trace, poster.face.notes);
-
-const FORMATS: Format[] = [
-  { label: 'SVG', extension: 'svg', about: 'The whole run as a sequence diagram.', write: written('svg') },
-  {
-    label: 'Mermaid',
-    extension: 'mmd',
-    about: 'The diagram as text, for Markdown.',
-    write: written('mermaid'),
-  },
-  {
-    label: 'Trace',
-    extension: 'json',
-    about: 'Every byte of the run. An embed can play it.',
-    write: written('trace'),
-  },
-  {
-    label: 'HTML',
-    extension: 'html',
-    about: 'One file that plays this run from disk, with no network.',
-    write: toSingleFile,
-  },
-];
+type Format = keyof typeof FORMATS;
 
 function download(name: string, text: string): void {
   const url = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
@@ -47,15 +18,21 @@ function download(name: string, text: string): void {
 }
 
 /** Each format can be copied as well as saved, because a sandboxed frame may not download. */
-export function ExportBar({ session }: { session: Session }): ReactNode {
-  const [chosen, setChosen] = useState(0);
+export function ExportBar({
+  name,
+  write,
+}: {
+  name: string;
+  write(format: Format): string | Promise<string>;
+}): ReactNode {
+  const [chosen, setChosen] = useState<Format>('svg');
   const [problem, setProblem] = useState<string>();
-  const { extension, about, write } = FORMATS[chosen] as Format;
+  const { extension, about } = FORMATS[chosen];
 
   async function make(): Promise<string | undefined> {
     setProblem(undefined);
     try {
-      return await write(session.getState());
+      return await write(chosen);
     } catch (error) {
       setProblem((error as Error).message);
       return undefined;
@@ -64,17 +41,16 @@ export function ExportBar({ session }: { session: Session }): ReactNode {
 
   async function save(): Promise<void> {
     const text = await make();
-    const { demo, story } = session.getState().recording.run;
-    if (text) download(`${demo ? `${demo}-${story}` : 'trace'}.${extension}`, text);
+    if (text) download(`${name}.${extension}`, text);
   }
 
   return (
     <div className="flex flex-wrap items-center gap-2 px-4 py-3">
       <Segmented
         label="Export"
-        options={FORMATS.map(({ label }, index) => [String(index), label])}
-        value={String(chosen)}
-        onChange={(value) => setChosen(Number(value))}
+        options={Object.entries(FORMATS).map(([format, { label }]) => [format, label])}
+        value={chosen}
+        onChange={(value) => setChosen(value as Format)}
       />
       <button type="button" className="btn" onClick={save}>
         Download

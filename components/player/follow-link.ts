@@ -1,15 +1,14 @@
 import type { Run } from '@/lib/sim/run';
 import type { Session } from './session';
 
-const PREFIX = '#run=';
-
-/** Opens the share link in the page's address, now and whenever that changes. It returns a way to stop. */
+/** Opens the share link or the story in the page's address, now and whenever that changes. It returns a way to stop. */
 export function followLink(session: Session): () => void {
   let linked: Run | undefined;
   async function openLink(): Promise<void> {
-    if (!location.hash.startsWith(PREFIX)) return;
+    const [, kind, value = ''] = /^#(run|story)=(.*)/.exec(location.hash) ?? [];
+    if (!kind) return;
     linked = undefined;
-    await session.openLink(location.hash.slice(PREFIX.length));
+    await (kind === 'run' ? session.openLink(value) : session.showStory(value));
     linked = session.getState().recording.run;
   }
   // Once the reader has moved on from a shared run, the address must not go on naming it.

@@ -11,6 +11,8 @@ interface Knot {
   position: number;
 }
 
+export type Pacing = Pick<Pace, keyof Pace>;
+
 /**
  * Maps simulated time to playing time and back. A flight is stretched until the eye can follow it,
  * and a wait is squeezed. With `realTime` they are the same, as a race needs.

@@ -2,7 +2,7 @@ import type { Poster } from '@/lib/sim/poster';
 import type { Recording } from '@/lib/sim/simulation';
 import type { FoundStep } from '@/lib/sim/steps';
 import { countUpTo, readHistory, type History } from '@/lib/trace/history';
-import { Pace } from './pace';
+import { Pace, type Pacing } from './pace';
 
 export interface PlaybackState {
   poster: Poster;
@@ -10,12 +10,14 @@ export interface PlaybackState {
   history: History;
   /** The other side, when two revisions are shown. */
   compared: History | undefined;
-  pace: Pace;
+  pace: Pacing;
   cursorMs: number;
   playing: boolean;
   speed: number;
   /** The message that the reader picked. Without one, the inspector follows the steps. */
   pinned?: { id: number; compared: boolean };
+  /** A word to put beside a message, by its id. */
+  flags?: Map<number, string>;
   notice?: string;
   /** Something heavy is being fetched. */
   loading?: { label: string; share: number };
@@ -78,7 +80,7 @@ export class Playback {
 
   show(recording: Recording, change: Partial<PlaybackState> = {}): void {
     this.#restMs = 0;
-    this.update({ ...change, ...opened(change.poster ?? this.#state.poster, recording) });
+    this.update({ ...opened(change.poster ?? this.#state.poster, recording), ...change });
   }
 
   play(): void {
@@ -92,6 +94,12 @@ export class Playback {
 
   pick(id: number, compared = false): void {
     this.update({ pinned: { id, compared }, playing: false });
+  }
+
+  /** Goes to a moment, with this message picked. */
+  jumpTo(ms: number, id: number | undefined): void {
+    this.seek(ms);
+    if (id !== undefined) this.pick(id);
   }
 
   pause(): void {

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { View } from '@/lib/sim/demo';
 import { Panel } from '../ui/panel';
+import { ProgressBar } from '../ui/progress-bar';
 import { heightOf } from '../views/any-view';
 import { useChoice } from '../views/choice';
 import { Caption } from './caption';
@@ -12,17 +13,18 @@ import { Toolbar } from './toolbar';
 import { TransportBar } from './transport-bar';
 import { usePlayback } from './use-session';
 
+const CheckPanel = lazy(() => import('./check-panel'));
 const SharePanel = lazy(() => import('./share-panel'));
 const EmbedDialog = lazy(() => import('./embed-dialog'));
 const Transcript = lazy(() => import('./transcript'));
 
-type Drawer = 'Inspect' | 'Transcript' | 'Share';
+type Drawer = 'Inspect' | 'Transcript' | 'Check' | 'Share';
 
 interface PlayerProps {
   session: Session;
   /** Tells figures of one demo apart. */
   subtitle?: string;
-  /** The page that share links open. Without one, there is no Share. */
+  /** The page that share links open. Without one, there is no Share and no Check. */
   pageUrl?: string;
   embeddable?: boolean;
   /** `playback` leaves out the demo's own actions and knobs, and `none` the transport bar too. */
@@ -75,6 +77,7 @@ export function Player({
   const offered: Record<Drawer, boolean> = {
     Inspect: ![main, ...side].some(({ type }) => type === 'inspector'),
     Transcript: true,
+    Check: pageUrl !== undefined && face.revisions.length > 0,
     Share: pageUrl !== undefined,
   };
   const drawers = (Object.keys(offered) as Drawer[]).filter((name) => offered[name] && controls !== 'none');
@@ -110,13 +113,9 @@ export function Player({
           </p>
         )}
         {loading && (
-          <label className="flex items-center gap-3 border-b px-4 py-2.5 text-xs text-quiet">
-            {loading.label}
-            <progress
-              value={loading.share}
-              className="h-1.5 min-w-0 grow appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-client [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-client"
-            />
-          </label>
+          <div className="border-b">
+            <ProgressBar {...loading} />
+          </div>
         )}
         {/* On a phone the side pane goes last, so that the controls stay by the diagram. */}
         <div
@@ -169,6 +168,7 @@ export function Player({
                       </div>
                     )}
                     {drawer === 'Transcript' && <Transcript session={session} />}
+                    {drawer === 'Check' && <CheckPanel session={session} />}
                     {drawer === 'Share' && pageUrl && (
                       <SharePanel session={session} pageUrl={pageUrl}>
                         {embedButton('@lg:hidden')}

@@ -1,8 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { encodeShared } from '@/lib/sim/share';
+import { WRITERS } from '@/lib/trace/export/formats';
 import { CopyButton } from '../ui/copy-button';
 import { ExportBar } from './export-bar';
 import type { Session } from './session';
+import { frozen, toSingleFile } from './single-file';
 import { usePlayback } from './use-session';
 
 interface SharePanelProps {
@@ -58,10 +60,21 @@ function ShareLink({ session, pageUrl, children }: SharePanelProps): ReactNode {
 }
 
 export default function SharePanel(props: SharePanelProps): ReactNode {
+  const { session } = props;
+  const { demo, story } = usePlayback(session, (state) => state.recording.run);
   return (
     <div className="divide-y divide-line">
-      {props.session.load && <ShareLink {...props} />}
-      <ExportBar session={props.session} />
+      <ShareLink {...props} />
+      <ExportBar
+        name={`${demo}-${story}`}
+        write={(format) => {
+          const state = session.getState();
+          const { title, notes } = state.poster.face;
+          return format === 'html'
+            ? toSingleFile(title, JSON.stringify(frozen(state)))
+            : WRITERS[format](state.recording.trace, notes);
+        }}
+      />
     </div>
   );
 }

@@ -7,8 +7,8 @@ import type { PlaybackState } from './playback';
 /** It holds all that it needs, so it may load nothing. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'";
 
-/** The run as it stands, with nothing to press that would need an engine. */
-function frozen({ poster, recording, cursorMs }: PlaybackState): Poster {
+/** The run as it stands, opening at the cursor, with nothing to press that would need an engine. */
+export function frozen({ poster, recording, cursorMs }: PlaybackState): Poster {
   return {
     ...poster,
     face: { ...poster.face, actions: {}, knobs: {}, revisions: [] },
@@ -18,18 +18,18 @@ function frozen({ poster, recording, cursorMs }: PlaybackState): Poster {
   };
 }
 
-/** One HTML file that plays the run from disk, and opens at the cursor. */
-export async function toSingleFile(state: PlaybackState): Promise<string> {
+/** One HTML file that plays from disk. `json` is a poster or a trace. */
+export async function toSingleFile(title: string, json: string): Promise<string> {
   const player = await loadScript<string>(href('/embed/single-file.js'));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${escapeHtml(state.poster.face.title)} · Wirewalk</title>
+<title>${escapeHtml(title)} · Wirewalk</title>
 <body>
 <main></main>
-<script type="application/json" id="poster">${JSON.stringify(frozen(state)).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="content">${json.replaceAll('<', '\\u003c')}</script>
 <script>${player}</script>
 `;
 }

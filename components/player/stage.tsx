@@ -1,4 +1,4 @@
-import { Fragment, lazy, Suspense, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useMemo, type ReactNode } from 'react';
 import type { View } from '@/lib/sim/demo';
 import { prefersReducedMotion } from '../ui/motion';
 import { Segmented } from '../ui/segmented';
@@ -44,8 +44,24 @@ export function ViewPane({
     view.type === 'lanes' && state.pinned === undefined ? undefined : messageInFocus(state),
   );
   const cursorMs = useShownMs(session, MOVING.includes(view.type));
+  const flags = usePlayback(session, (state) => state.flags);
+  const badges = useMemo(
+    () =>
+      flags?.size
+        ? new Map(history.messages.map((message) => [message, flags.get(message.id) ?? '']))
+        : undefined,
+    [flags, history],
+  );
   if (view.type === 'inspector') return <InspectorPane session={session} />;
-  return <AnyView view={view} scene={{ history, cursorMs, focus, onPick }} poster={poster} knobs={knobs} />;
+  return (
+    <AnyView
+      view={view}
+      scene={{ history, cursorMs, focus, onPick }}
+      poster={poster}
+      knobs={knobs}
+      badges={badges}
+    />
+  );
 }
 
 export function SidePane({

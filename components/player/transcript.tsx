@@ -72,7 +72,7 @@ export default function Transcript({ session }: { session: Session }): ReactNode
           key={index}
           className="grid grid-cols-[3.5rem_minmax(0,1fr)] [contain-intrinsic-size:auto_40px] [content-visibility:auto]"
         >
-          <span className="text-xs/5 text-quiet tabular-nums">{formatMs(at)}</span>
+          <span className="text-xs/5 text-quiet tabular-nums">{history.untimed || formatMs(at)}</span>
           {content}
         </li>
       ))}

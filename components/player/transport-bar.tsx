@@ -75,6 +75,7 @@ function Timeline({ session }: { session: Session }): ReactNode {
   const { pace, cursorMs, recording, history } = usePlayback(session, (state) => state);
   const max = Math.ceil(pace.length);
   const ticks = useMemo(() => {
+    if (recording.excerpt) return null;
     const stride = Math.ceil(recording.steps.length / MAX_TICKS);
     return recording.steps
       .filter((_, index) => index % stride === 0)
@@ -90,6 +91,8 @@ function Timeline({ session }: { session: Session }): ReactNode {
         );
       });
   }, [recording, history, pace]);
+
+  const time = history.untimed ? '' : formatMs(cursorMs);
 
   function nudge(event: KeyboardEvent): void {
     const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
@@ -108,7 +111,7 @@ function Timeline({ session }: { session: Session }): ReactNode {
         <input
           type="range"
           aria-label="Time"
-          aria-valuetext={formatMs(cursorMs)}
+          aria-valuetext={time || undefined}
           min={0}
           max={max}
           value={cursorMs >= recording.endMs ? max : Math.round(pace.positionOf(cursorMs))}
@@ -121,7 +124,7 @@ function Timeline({ session }: { session: Session }): ReactNode {
         aria-hidden
         className="w-12 shrink-0 text-right text-xs whitespace-nowrap text-quiet tabular-nums"
       >
-        {formatMs(cursorMs)}
+        {time}
       </span>
     </>
   );

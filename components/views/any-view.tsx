@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import type { KnobValues, View } from '@/lib/sim/demo';
 import type { Poster } from '@/lib/sim/poster';
+import type { Message } from '@/lib/trace/history';
 import type { Scene } from './picture/parts';
 import { SequenceView } from './sequence-view';
 
@@ -37,11 +38,13 @@ export function AnyView({
   scene,
   poster,
   knobs,
+  badges,
 }: {
   view: View;
   scene: Scene;
   poster: Poster;
   knobs: KnobValues;
+  badges?: Map<Message, string>;
 }): ReactNode {
   const { history, cursorMs, focus, onPick } = scene;
   const moment = { history, cursorMs };
@@ -52,6 +55,7 @@ export function AnyView({
           {...moment}
           actors={view.actors}
           notes={poster.face.notes}
+          badges={badges}
           selected={focus?.id}
           onPick={onPick}
         />

@@ -25,7 +25,7 @@ export const SequenceRow = memo(function SequenceRow(props: RowProps): ReactNode
   return (
     <div style={{ top: row.top, height: row.height }} className="absolute inset-x-0">
       {selected && <div className="absolute inset-y-0 -right-7 -left-2 rounded-md bg-glow @lg:-inset-x-12" />}
-      {timed && row.type !== 'gap' && (
+      {timed && !history.untimed && row.type !== 'gap' && (
         <span
           aria-hidden
           style={{ top: (row.type === 'message' ? ARROW_TOP : row.height / 2) - 8 }}

@@ -1,15 +1,14 @@
 // The frame's second script: the player itself.
 import { followLink } from '@/components/player/follow-link';
-import { Session } from '@/components/player/session';
+import type { Session } from '@/components/player/session';
 import { handOver } from '@/components/ui/load-script';
-import { fetchDemo } from '@/demos/fetch-demo';
 import { countUpTo } from '@/lib/trace/history';
 import { adoptStyles } from '../adopt-styles';
 import type { WirewalkStep } from '../api';
 import type { Fetched, Method } from '../messages';
 import { mount } from '../mount';
 import { TitledPlayer } from '../titled-player';
-import { findPoster } from './find-poster';
+import { openSession } from './open-session';
 import type { Options } from './options';
 
 export type Controller = Record<Method, () => boolean>;
@@ -19,10 +18,12 @@ function watchSteps(session: Session, onStep: (step: WirewalkStep) => void): voi
   let last: string | undefined;
   function check(): void {
     const { cursorMs, recording, poster } = session.getState();
-    const number = countUpTo(recording.steps, cursorMs, ({ at }) => at);
-    const { id = null, caption = poster.question, at = 0 } = recording.steps[number - 1] ?? {};
+    const { stepsBefore = 0, stepCount = recording.steps.length } = recording.excerpt ?? {};
+    const passed = countUpTo(recording.steps, cursorMs, ({ at }) => at);
+    const number = stepsBefore + passed;
+    const { id = null, caption = poster.question, at = 0 } = recording.steps[passed - 1] ?? {};
     if (last === (last = `${number} ${id}`)) return;
-    onStep({ id, number, count: recording.steps.length, caption, atMs: at });
+    onStep({ id, number, count: stepCount, caption, atMs: at });
   }
   session.subscribe(check);
   // Whatever started the player acts first, so that the still's own step is not reported in passing.
@@ -59,7 +60,7 @@ async function startPlayer(
   onStep: (step: WirewalkStep) => void,
 ): Promise<Controller> {
   const { demo, controls } = options;
-  const session = new Session(await findPoster(options, traceFromHost), demo ? fetchDemo : undefined);
+  const session = await openSession(options, traceFromHost);
   const { title, lesson } = session.getState().poster.face;
   // Only the embed works from any folder. The lessons work where they were built to be.
   const hasLessons = lesson && new URL('..', location.href).pathname === `${SITE_PATH}/`;
@@ -70,7 +71,7 @@ async function startPlayer(
     <TitledPlayer
       session={session}
       controls={controls === 'playback' || controls === 'none' ? controls : 'demo'}
-      pageUrl={`./?demo=${demo}`}
+      pageUrl={demo ? `./?demo=${demo}` : undefined}
       lessonUrl={hasLessons ? `../learn/${lesson}/` : undefined}
     />,
   );

@@ -20,6 +20,8 @@ export interface Recording {
   compared?: Trace;
   /** `more`: the actors are still at work. `limit`: they are, but the run is as long as it may be. */
   ending: 'done' | 'more' | 'limit';
+  /** Set if `trace` and `steps` are only the part of a longer trace that serves a cursor between these moments. */
+  excerpt?: { fromMs: number; toMs: number; stepsBefore: number; stepCount: number };
 }
 
 /** How far past its last input a run is taken at first, if it does not come to rest sooner. */

@@ -2,7 +2,7 @@ import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { parseJson, writtenIds } from '../protocol/jsonrpc/parse';
 import { isObject, isResponse, type JsonObject } from '../protocol/jsonrpc/message';
 import { findTooDeep } from '../protocol/limits';
-import type { Packet } from './format';
+import type { Logged, Packet } from './format';
 import { startLine } from './http-text';
 
 /** What a packet is, which decides its arrow. */
@@ -39,12 +39,17 @@ export function isJsonRpc(json: unknown): boolean {
   return Array.isArray(json) ? json.some(isJsonRpc) : isObject(json) && 'jsonrpc' in json;
 }
 
-/** MCP is told by where it goes: to an MCP endpoint, or along a pipe or socket, which only MCP demos use. */
-export function isMcp(packet: Packet | undefined): boolean {
-  return packet?.part === 'data' || (packet?.part === 'request' && /^(\/api)?\/mcp/.test(packet.head.url));
+/** MCP is told by where it goes: to an MCP endpoint, or along a pipe or socket, which only MCP demos use. Logs are taken to be of MCP. */
+export function isMcp(packet: (Packet & Logged) | undefined): boolean {
+  return (
+    packet?.line !== undefined ||
+    packet?.part === 'data' ||
+    (packet?.part === 'request' && /^(\/api)?\/mcp/.test(packet.head.url))
+  );
 }
 
-function describeAnew(packet: Packet): Description {
+function describeAnew(packet: Packet & Logged): Description {
+  if (packet.gist) return { ...describeRpc(packet.gist, packet.text), json: undefined };
   if (packet.part === 'close') return { kind: 'close', label: 'closes the connection', fault: false };
   if (packet.part === 'signal')
     return {
@@ -85,7 +90,11 @@ function describeData(stream: string, text: string): Description {
   const json = stream === 'stderr' ? undefined : tryParse(text);
   return isJsonRpc(json)
     ? describeRpc(json, text)
-    : { kind: 'notification', label: shorten(`${stream}: ${text.replaceAll('\n', '↵')}`), fault: false };
+    : {
+        kind: 'notification',
+        label: shorten(`${stream}: ${text.slice(0, 200).replaceAll('\n', '↵')}`),
+        fault: false,
+      };
 }
 
 /** A chunk is whatever the network made of the stream: several events, one, or a piece of one. */

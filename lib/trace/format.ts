@@ -1,4 +1,5 @@
 import type { HttpHeaders } from '../protocol/http';
+import type { JsonObject } from '../protocol/jsonrpc/message';
 
 export const TRACE_VERSION = 1;
 
@@ -22,8 +23,8 @@ export type Packet =
   | { part: 'chunk'; text: string }
   /** The client hangs up before the response is complete. */
   | { part: 'close'; text: '' }
-  /** Text on a pipe, or one frame on a socket. */
-  | { part: 'data'; stream: 'stdin' | 'stdout' | 'stderr' | 'websocket'; text: string }
+  /** Text on a pipe, one frame on a socket, or one message from a log that does not say how it went. */
+  | { part: 'data'; stream: 'stdin' | 'stdout' | 'stderr' | 'websocket' | 'logged'; text: string }
   /** Not a message: the start or end of a process or socket, or a signal to one. */
   | { part: 'signal'; text: string }
   /** A function call inside a program, and what came of it. `text` is the argument or value, as JSON. */
@@ -31,7 +32,19 @@ export type Packet =
 
 export type MarkData = Record<string, string | number | boolean | null | undefined>;
 
-export type Sent = {
+/** What an imported log says about a packet, and what it leaves out. */
+export interface Logged {
+  /** Where it stands in the log, from 1. */
+  line?: number;
+  /** The log does not have all its headers, so one that is missing proves nothing. */
+  someHeaders?: true;
+  /** The log does not have its body. */
+  noBody?: true;
+  /** The logger cut or summed up the message. `text` is what it wrote, and this is the JSON-RPC that is certain. */
+  gist?: JsonObject;
+}
+
+export type Sent = Logged & {
   type: 'sent';
   at: number;
   id: number;
@@ -47,6 +60,7 @@ export interface Mark {
   actor: string;
   name: string;
   data?: MarkData;
+  line?: number;
 }
 
 /** `at` is in milliseconds. An exchange is one request with all that answers it. */
@@ -63,6 +77,8 @@ export interface Trace {
   version: typeof TRACE_VERSION;
   actors: Actor[];
   entries: Entry[];
+  /** The log had no times, so `at` gives only the order. */
+  untimed?: true;
 }
 
 /** The `actor` of marks that belong to no one, such as a cut. */
@@ -88,6 +104,8 @@ export const MARK = {
   state: 'state',
   /** A job stands at `{ progress, total, label }`. */
   progress: 'progress',
+  /** A host wrote `{ text, level? }` in its own log about this actor. */
+  log: 'log',
   /** A stage began: `{ id, label, parent?, modelled? }`. */
   span: 'span',
   /** It ended: `{ id, fault? }`. */

@@ -29,9 +29,10 @@ export interface History {
   messages: Message[];
   exchanges: Map<number, Exchange>;
   marks: OrderedMark[];
+  untimed?: true;
 }
 
-export function readHistory({ actors, entries }: Trace): History {
+export function readHistory({ actors, entries, untimed }: Trace): History {
   const messages = new Map<number, Message>();
   const exchanges = new Map<number, Exchange>();
   const marks: OrderedMark[] = [];
@@ -58,11 +59,11 @@ export function readHistory({ actors, entries }: Trace): History {
       if (!message.dropped) lastHeard.set(message.to, message);
     }
   });
-  return { actors, messages: [...messages.values()], exchanges, marks };
+  return { actors, messages: [...messages.values()], exchanges, marks, untimed };
 }
 
 /** How many of `items`, which are sorted by `key`, have a key of at most `limit`. */
-export function countUpTo<T>(items: readonly T[], limit: number, key: (item: T) => number): number {
+export function countUpTo<T>(items: ArrayLike<T>, limit: number, key: (item: T) => number): number {
   let low = 0;
   for (let high = items.length; low < high;) {
     const middle = (low + high) >> 1;
@@ -121,6 +122,7 @@ export function hasSeen({ messages }: History, actor: string, text: string, ms: 
 export function among(history: History, ids: string[]): History {
   const inside = ({ from, to }: Message): boolean => ids.includes(from) && ids.includes(to);
   return {
+    ...history,
     actors: ids.map((id) => actorOf(history, id)),
     messages: history.messages.filter(inside),
     exchanges: new Map([...history.exchanges].filter(([, { request }]) => inside(request))),

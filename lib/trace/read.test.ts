@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadDemo, loadDemos } from '@/demos/registry';
-import { posterOfTrace } from '@/lib/sim/trace-poster';
+import { Reel } from '@/lib/sim/reel';
 import { play } from '@/test/play';
 import { WRITERS } from './export/formats';
 import { readTrace } from './read';
@@ -44,7 +44,7 @@ test('whatever it accepts can be told and drawn', () => {
         expect(error.message).toMatch(/^In entry \d+/);
         return;
       }
-      expect(posterOfTrace(read, '').recording.steps).not.toEqual([]);
+      expect(new Reel(read).excerptAt(0).steps).not.toEqual([]);
       expect(WRITERS.svg(read)).not.toMatch(/NaN/);
     }),
     { seed: 1, numRuns: 500 },

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '../protocol/jsonrpc/message';
+import { findTooDeep } from '../protocol/limits';
 import { TRACE_VERSION, type Trace } from './format';
 
 const MAX_ACTORS = 64;
@@ -30,7 +31,7 @@ const PARTS: Record<string, Shape> = {
   response: { head: shaped({ status: number, headers }) },
   chunk: {},
   close: {},
-  data: { stream: oneOf('stdin', 'stdout', 'stderr', 'websocket') },
+  data: { stream: oneOf('stdin', 'stdout', 'stderr', 'websocket', 'logged') },
   signal: {},
   call: { name: text },
   return: { name: text },
@@ -57,6 +58,8 @@ function findFault(entries: unknown[], actors: Set<unknown>): { index: number; k
       to: actor,
       text,
       part: oneOf(...Object.keys(PARTS)),
+      gist: (gist) =>
+        gist === undefined || (isObject(gist) && findTooDeep(JSON.stringify(gist)) === undefined),
     },
     delivered: fate,
     dropped: fate,
@@ -66,6 +69,7 @@ function findFault(entries: unknown[], actors: Set<unknown>): { index: number; k
   const common: Shape = {
     type: oneOf(...Object.keys(shapes)),
     at: (at) => number(at) && Number(at) >= lastAt,
+    line: (line) => line === undefined || number(line),
   };
 
   for (const [index, value] of entries.entries()) {

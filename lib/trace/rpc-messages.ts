@@ -21,7 +21,8 @@ export function rpcMessages({ messages }: History): RpcMessage[] {
   const readers = new Map<string, EventSourceParser['feed']>();
   for (packet of messages) {
     const stream = packet.part === 'data' ? packet.stream : packet.part;
-    if (stream === 'request' || stream === 'response' || stream === 'websocket') take(packet.text);
+    if (stream === 'request' || stream === 'response' || stream === 'websocket' || stream === 'logged')
+      take(packet.text);
     if (stream !== 'chunk' && stream !== 'stdin' && stream !== 'stdout') continue;
     const key = `${packet.exchange} ${stream}`;
     if (!readers.has(key))

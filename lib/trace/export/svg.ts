@@ -42,7 +42,7 @@ export function toSvg(history: History, notes?: Notes): string {
     const [from, to, reach] = [x(message.from), x(message.to), flightAt(message, Infinity)];
     const dashes = { request: 'none', notification: 'none', response: '6 4', close: '2 4' }[kind];
     return (
-      label(64, y + ARROW_TOP + 4, INK.quiet, formatMs(row.at), 'end') +
+      label(64, y + ARROW_TOP + 4, INK.quiet, history.untimed ? '' : formatMs(row.at), 'end') +
       label((from + to) / 2, y + ARROW_TOP - 5, INK.text, shorten(text)) +
       `<path d="M${from} ${y + ARROW_TOP}l${Math.round((to - from) * reach)} ${drop}" stroke="${INK[colour]}" stroke-width="1.5" stroke-dasharray="${dashes}" marker-end="url(#${colour}-${kind === 'notification' ? 'open' : 'solid'})"/>`
     );

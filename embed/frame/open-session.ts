@@ -1,9 +1,10 @@
-import { loadEngine } from '@/components/player/session';
+import { loadEngine, Session } from '@/components/player/session';
 import { viewChoices } from '@/components/player/view-choices';
 import { loadScript } from '@/components/ui/load-script';
 import { fetchDemo } from '@/demos/fetch-demo';
 import type { Demo, KnobValues, View } from '@/lib/sim/demo';
 import type { Poster } from '@/lib/sim/poster';
+import type { FoundStep } from '@/lib/sim/steps';
 import { choose } from '@/lib/trace/choose';
 import type { Fetched } from '../messages';
 import type { Options } from './options';
@@ -44,12 +45,17 @@ async function posterOfStory({
   });
 }
 
-function timeOfStep({ recording: { steps } }: Poster, step: string): number {
-  const found = /^\d+$/.test(step) ? steps[Number(step) - 1] : steps.find(({ id }) => id === step);
-  if (found || step === '0') return found?.at ?? 0;
+/** A long trace has only some of its `steps` at hand, and gives the `times` of all. */
+function timeOfStep(
+  step: string,
+  steps: FoundStep[],
+  times: ArrayLike<number> = steps.map(({ at }) => at),
+): number {
+  const ms = /^\d+$/.test(step) ? times[Number(step) - 1] : steps.find(({ id }) => id === step)?.at;
+  if (ms !== undefined || step === '0') return ms ?? 0;
   const named = steps.filter(({ id }) => !id.startsWith('at-')).map(({ id }) => `, ${id}`);
   throw new Error(
-    `There is no step ${JSON.stringify(step)}. Choose from: 0 to ${steps.length}${named.join('')}.`,
+    `There is no step ${JSON.stringify(step)}. Choose from: 0 to ${times.length}${named.join('')}.`,
   );
 }
 
@@ -63,14 +69,17 @@ function pickViews({ face }: Poster, names: string): View[] {
 }
 
 /** What the options ask to be shown. It throws a message for people if there is no such thing. */
-export async function findPoster(options: Options, fromHost: Promise<Fetched> | undefined): Promise<Poster> {
+export async function openSession(
+  options: Options,
+  fromHost: Promise<Fetched> | undefined,
+): Promise<Session> {
   const { step, view, trace } = options;
-  const poster = trace
-    ? await (await import('./open-trace')).openTrace(trace, fromHost)
-    : await posterOfStory(options);
-  return {
+  const arrange = (poster: Poster, times?: ArrayLike<number>): Poster => ({
     ...poster,
     face: { ...poster.face, views: view ? pickViews(poster, view) : poster.face.views },
-    stillMs: step ? timeOfStep(poster, step) : poster.stillMs,
-  };
+    stillMs: step ? timeOfStep(step, poster.recording.steps, times) : poster.stillMs,
+  });
+  return trace
+    ? (await import('./open-trace')).openTrace(trace, fromHost, arrange)
+    : new Session(arrange(await posterOfStory(options)), fetchDemo);
 }

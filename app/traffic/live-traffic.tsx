@@ -1,0 +1,3 @@
+'use client';
+
+export { Traffic as LiveTraffic } from '@/components/traffic/traffic';

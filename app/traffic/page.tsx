@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Shell } from '../_site/shell';
+import { LiveTraffic } from './live-traffic';
+import Sources from './sources.mdx';
+
+export const metadata: Metadata = {
+  title: 'Your traffic',
+  description:
+    'Paste an MCP log, and see its diagram, the cause of its fault and the fix. Nothing leaves your browser.',
+};
+
+const SAMPLES = {
+  'Claude Desktop: “Unexpected token”': 'claude-desktop-stdout-pollution.log',
+  'Claude Desktop: a tool that dies at 60 s': 'claude-desktop-summary-timeout.log',
+  'Claude Desktop: two servers, no fault': 'claude-desktop-old-two-servers-clean.log',
+  'VS Code: a lost session': 'vscode-trace-session-lost-404.log',
+  'VS Code: an error after the handshake': 'vscode-debug-reply-to-notification.log',
+  'Inspector: connected, but no tools': 'inspector-protocol-missing-cache-hints.json',
+  'HAR: progress comes all at once': 'chrome-eventsource-proxy-buffering.har',
+  'curl: 406 on the first POST': 'curl-v-406-missing-accept.txt',
+  'JSON Lines: “Invalid params”': 'jsonl-wrapped-call-before-initialize.jsonl',
+};
+
+export default function TrafficPage(): ReactNode {
+  const samples = Object.entries(SAMPLES).map(([name, file]) => ({
+    name,
+    text: readFileSync(`lib/diagnose/samples/${file}`, 'utf8'),
+  }));
+  return (
+    <Shell section="Traffic">
+      <div className="prose">
+        <h1>Why does your server fail?</h1>
+        <p>
+          Paste whatever log you have. You get the diagram, the cause, the line that shows it, and the fix.
+        </p>
+      </div>
+      <LiveTraffic samples={samples}>
+        <div className="prose">
+          <Sources />
+        </div>
+      </LiveTraffic>
+    </Shell>
+  );
+}

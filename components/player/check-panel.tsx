@@ -1,0 +1,32 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { diagnose } from '@/lib/diagnose/diagnose';
+import { readConversations } from '@/lib/diagnose/read-conversations';
+import { count } from '@/lib/trace/describe';
+import { Findings, flagsOf } from '../views/findings';
+import type { Session } from './session';
+import { usePlayback } from './use-session';
+
+/** Judges the run by the rules that judge a log, and marks the diagram while it is open. */
+export default function CheckPanel({ session }: { session: Session }): ReactNode {
+  const { trace, compared } = usePlayback(session, (state) => state.recording);
+  const { messages, findings } = useMemo(() => diagnose(readConversations(trace)), [trace]);
+  useEffect(() => {
+    session.update({ flags: flagsOf(findings) });
+    return () => session.update({ flags: undefined });
+  }, [session, findings]);
+
+  function show({ at, packet }: (typeof findings)[number]): void {
+    const { endAt = at } = session.getState().history.messages.find(({ id }) => id === packet) ?? {};
+    session.jumpTo(endAt, packet);
+  }
+
+  return (
+    <div role="group" aria-label="Check" tabIndex={0} className="max-h-96 overflow-y-auto -outline-offset-2">
+      <p className="px-4 py-3 text-[13px] text-quiet not-last:pb-0">
+        MCP’s rules give {count(findings.length, 'finding')} in the {count(messages, 'message')} of{' '}
+        {compared ? 'the first' : 'this'} run.
+      </p>
+      {findings.length > 0 && <Findings findings={findings} onShow={show} />}
+    </div>
+  );
+}

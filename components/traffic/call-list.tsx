@@ -1,0 +1,145 @@
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import type { CallFilter } from '@/lib/diagnose/calls';
+import { formatMs } from '@/lib/trace/units';
+import { messageInFocus } from '../player/focus';
+import type { Session } from '../player/session';
+import { usePlayback } from '../player/use-session';
+import type { ReadLog } from './read-in-worker';
+import { useAnswer } from './use-answer';
+
+interface CallListProps {
+  log: ReadLog['log'];
+  session: Session;
+  filter: CallFilter;
+  manyServers: boolean;
+}
+
+/** Each request beside its response. It follows the player until the reader turns a page, filters or picks a row. */
+export function CallList({ log, session, filter, manyServers }: CallListProps): ReactNode {
+  const focus = usePlayback(session, (state) => messageInFocus(state)?.id);
+  const focusMs = usePlayback(session, (state) => messageInFocus(state)?.at ?? 0);
+  const flags = usePlayback(session, (state) => state.flags);
+  const [turned, setTurned] = useState<{ page: number; focus: number | undefined; filter: CallFilter }>();
+  const page = turned?.filter === filter && turned.focus === focus ? turned.page : undefined;
+  const list = useAnswer(
+    useCallback(
+      () => log.listPage(filter, page === undefined ? { ms: focusMs } : { page }),
+      [log, filter, page, focusMs],
+    ),
+  );
+  const box = useRef<HTMLDivElement>(null);
+
+  // Scrolls the list alone: `scrollIntoView` would move the page as well.
+  useEffect(() => {
+    const row = box.current?.querySelector<HTMLElement>('[aria-current]');
+    if (box.current && !box.current.contains(document.activeElement))
+      box.current.scrollTop = (row?.offsetTop ?? 0) - 160;
+  }, [list]);
+
+  if (!list) return null;
+  const { rows, total, first } = list;
+  function pick({ at, packet }: { at: number; packet: number }): void {
+    session.jumpTo(at, packet);
+    if (list) setTurned({ page: list.page, focus: packet, filter });
+  }
+  const turn = (label: string, by: number, possible: boolean): ReactNode => (
+    <button
+      type="button"
+      className="btn"
+      aria-disabled={!possible}
+      onClick={() => possible && setTurned({ page: list.page + by, focus, filter })}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <div ref={box} className="relative max-h-96 overflow-y-auto [scrollbar-gutter:stable]">
+        <table
+          aria-label="Calls"
+          className="w-full table-fixed text-left text-xs [&_:is(td,th)]:truncate [&_:is(td,th)]:py-1.5 [&_:is(td,th)]:pl-3 @lg:[&_:is(td,th)]:pl-4"
+        >
+          <thead className="sticky top-0 bg-panel text-quiet shadow-[0_1px_var(--color-line)]">
+            <tr className="*:font-medium">
+              <th className="w-18 @max-lg:hidden">Line</th>
+              {manyServers && <th className="w-36 @max-2xl:hidden">Server</th>}
+              <th>Message</th>
+              <th className="w-24 @lg:w-32">Answer</th>
+              <th className="w-17 pr-2 text-right @lg:w-22">Took</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => {
+              const { packet, line, server, fromClient, label, reply, unanswered } = row;
+              const flag = flags?.get(packet) ?? (reply && flags?.get(reply.packet));
+              return (
+                <tr
+                  key={index}
+                  aria-current={focus === packet || (reply && focus === reply.packet) ? 'true' : undefined}
+                  className="aria-[current]:bg-glow"
+                >
+                  <td className="text-quiet tabular-nums @max-lg:hidden">{line}</td>
+                  {manyServers && <td className="@max-2xl:hidden">{server}</td>}
+                  <td>
+                    <button
+                      type="button"
+                      title={label}
+                      onClick={() => pick(row)}
+                      className="-my-1 block w-full truncate py-1 text-left font-mono -outline-offset-2 hover:underline"
+                    >
+                      <span
+                        role="img"
+                        aria-label={fromClient ? 'To the server:' : 'From the server:'}
+                        data-role={fromClient ? 'client' : 'server'}
+                        className="mr-2 font-sans font-bold"
+                      >
+                        {fromClient ? '→' : '←'}
+                      </span>
+                      {flag && (
+                        <b className="mr-2 rounded bg-third/12 px-1 py-0.5 font-sans text-[10px] font-semibold text-third">
+                          {flag}
+                        </b>
+                      )}
+                      {label}
+                    </button>
+                  </td>
+                  <td className="text-quiet">
+                    {reply ? (
+                      <button
+                        type="button"
+                        data-role={reply.fault ? 'fault' : 'server'}
+                        onClick={() => pick(reply)}
+                        className="-my-1 py-1 -outline-offset-2 hover:underline"
+                      >
+                        {reply.label}
+                      </button>
+                    ) : (
+                      unanswered && 'none in log'
+                    )}
+                  </td>
+                  <td className="pr-2 text-right tabular-nums">
+                    {reply?.ms !== undefined && formatMs(reply.ms)}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <div className="flex items-center gap-2 border-t bg-well px-3 py-2 text-xs text-quiet @lg:px-4">
+        <p data-count className="mr-auto py-2 tabular-nums">
+          {total === 0
+            ? 'Nothing matches.'
+            : `${[first + 1, first + rows.length].map((number) => number.toLocaleString('en')).join(' to ')} of ${total.toLocaleString('en')}`}
+        </p>
+        {total > rows.length && (
+          <>
+            {turn('Earlier', -1, first > 0)}
+            {turn('Later', 1, first + rows.length < total)}
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { CallFilter } from '@/lib/diagnose/calls';
+import type { Finding } from '@/lib/diagnose/diagnose';
+import { count } from '@/lib/trace/describe';
+import { Player } from '../player/player';
+import { ReelSession } from '../player/reel-session';
+import { Findings, flagsOf } from '../views/findings';
+import { CallList } from './call-list';
+import type { ReadLog } from './read-in-worker';
+import { Sharing } from './sharing';
+
+const HEADING = 'mt-10 mb-3 font-serif text-[25px]/8 font-semibold tracking-tight';
+const PANEL = '@container overflow-hidden rounded-xl border bg-panel';
+
+function Select({
+  label,
+  options,
+  value,
+  onChange,
+}: {
+  label: string;
+  options: string[];
+  value: string;
+  onChange(value: string): void;
+}): ReactNode {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+      className="field max-w-56 grow basis-32 text-[13px]"
+    >
+      <option value="">Every {label.toLowerCase()}</option>
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {option}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** What a log shows: its findings, its diagram and its calls. */
+export default function Report({ name, log, summary }: ReadLog & { name: string }): ReactNode {
+  const { format, messages, revision, findings, findingCount, remarks, servers, methods } = summary;
+  const [filter, setFilter] = useState<CallFilter>({ server: '', method: '', search: '' });
+  const [shown, setShown] = useState<{ server: string; session: ReelSession }>();
+  const [wanted, setWanted] = useState<Pick<Finding, 'at' | 'packet'> | undefined>(findings[0]);
+  const diagram = useRef<HTMLDivElement>(null);
+  const { server } = filter;
+
+  useEffect(() => {
+    let current = true;
+    void log.startReel(server).then((start) => {
+      const session = new ReelSession(start, (ms) => log.excerptAt(ms));
+      session.update({ flags: flagsOf(findings) });
+      if (current) setShown({ server, session });
+    });
+    return () => {
+      current = false;
+    };
+  }, [log, server, findings]);
+
+  useEffect(() => {
+    if (wanted && shown?.server === server) shown.session.jumpTo(wanted.at, wanted.packet);
+  }, [wanted, shown, server]);
+
+  function showFinding(finding: Finding): void {
+    setFilter({ server: server === finding.server ? server : '', method: '', search: '' });
+    setWanted({ ...finding });
+    diagram.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <>
+      <h2 className={HEADING}>
+        {findingCount === 0 ? 'No fault shows in this log' : count(findingCount, 'finding')}
+      </h2>
+      <div role="status" className="mb-3 space-y-1 text-[13px] [overflow-wrap:anywhere] text-quiet">
+        <p>
+          {name} · read as <code className="font-mono text-xs">{format}</code> · {count(messages, 'message')}{' '}
+          · {revision ? `MCP ${revision}` : 'it does not show its revision'}
+          {findingCount > findings.length && ` · the first ${findings.length} findings are listed`}
+        </p>
+        {remarks.map((remark) => (
+          <p key={remark}>{remark}</p>
+        ))}
+      </div>
+      {findings.length > 0 && (
+        <div className={PANEL}>
+          <Findings findings={findings} inLog={{ manyServers: servers.length > 1 }} onShow={showFinding} />
+        </div>
+      )}
+
+      {methods.length > 0 && (
+        <>
+          <h2 className={HEADING}>The traffic</h2>
+          <div ref={diagram} className="min-h-128 scroll-my-4">
+            {shown && (
+              <Player key={shown.server} session={shown.session} controls="playback" footnote={false} />
+            )}
+          </div>
+          <div className={`mt-4 ${PANEL}`}>
+            <div className="flex flex-wrap gap-2 border-b px-3 py-2.5 @lg:px-4">
+              <input
+                type="search"
+                aria-label="Search the messages"
+                placeholder="Search the messages"
+                value={filter.search}
+                onChange={(event) => setFilter({ ...filter, search: event.target.value })}
+                className="field grow-4 basis-56 bg-paper text-[13px] placeholder:text-quiet"
+              />
+              {servers.length > 1 && (
+                <Select
+                  label="Server"
+                  options={servers}
+                  value={server}
+                  onChange={(value) => {
+                    setWanted(undefined);
+                    setFilter({ ...filter, server: value });
+                  }}
+                />
+              )}
+              <Select
+                label="Method"
+                options={methods}
+                value={filter.method}
+                onChange={(method) => setFilter({ ...filter, method })}
+              />
+            </div>
+            {shown && (
+              <CallList log={log} session={shown.session} filter={filter} manyServers={servers.length > 1} />
+            )}
+          </div>
+
+          <h2 className={HEADING}>Share it</h2>
+          <div className={PANEL}>
+            <Sharing log={log} />
+          </div>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import { lazy, Suspense, useEffect, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
+import { formatBytes } from '@/lib/trace/units';
+import { DemoBoundary } from '../player/boundary';
+import { ProgressBar } from '../ui/progress-bar';
+import { readInWorker, type ReadLog } from './read-in-worker';
+
+const Report = lazy(() => import('./report'));
+
+/** A text area lays out all that it holds, so a longer paste is kept as a file is. */
+const MAX_TYPED_CHARS = 100_000;
+
+export interface Sample {
+  name: string;
+  text: string;
+}
+
+type Reading = { name: string } & ({ share: number } | { problem: string } | ({ key: number } & ReadLog));
+
+/** Takes a log by paste, drop or picker, and shows what is in it. */
+export function Traffic({
+  samples,
+  children,
+}: {
+  samples: Sample[];
+  /** Shown until a log is. */ children: ReactNode;
+}): ReactNode {
+  const [text, setText] = useState('');
+  const [reading, setReading] = useState<Reading>();
+  const [dragging, setDragging] = useState(false);
+  const current = useRef<AbortController>(undefined);
+  const count = useRef(0);
+
+  function cancel(): void {
+    current.current?.abort();
+    setReading(undefined);
+  }
+
+  function read(file: Blob, name: string): void {
+    cancel();
+    const { signal } = (current.current = new AbortController());
+    const show = (next: Reading): void => void (signal.aborted || setReading(next));
+    const report = (share: number): void =>
+      setReading((before) => (before && 'share' in before && !signal.aborted ? { name, share } : before));
+    show({ name, share: 0 });
+    readInWorker(file, report, signal).then(
+      (log) => show({ name, key: ++count.current, ...log }),
+      (error: Error) => show({ name, problem: error.message }),
+    );
+  }
+
+  function readText(value: string, name = 'Pasted text'): void {
+    if (value.length <= MAX_TYPED_CHARS) setText(value);
+    read(new Blob([value]), name);
+  }
+
+  function paste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const [file] = event.clipboardData.files;
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const whole =
+      value.slice(0, selectionStart) + event.clipboardData.getData('text') + value.slice(selectionEnd);
+    if (file || whole.length > MAX_TYPED_CHARS) event.preventDefault();
+    read(file ?? new Blob([whole]), file?.name ?? `Pasted text, ${formatBytes(whole.length)}`);
+  }
+
+  // A file that is dropped anywhere else would replace the page, and whatever was typed in it.
+  useEffect(() => {
+    const stop = new AbortController();
+    const on = (type: 'dragover' | 'dragleave' | 'drop'): void =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes('Files')) return;
+          event.preventDefault();
+          setDragging(type === 'dragover');
+          const [file] = event.dataTransfer.files;
+          if (type === 'drop' && file) read(file, file.name);
+        },
+        stop,
+      );
+    (['dragover', 'dragleave', 'drop'] as const).forEach(on);
+    return () => stop.abort();
+  });
+  useEffect(() => () => current.current?.abort(), []);
+
+  const done = reading && 'log' in reading ? reading : undefined;
+  return (
+    <>
+      <div
+        className="@container mt-6 overflow-hidden rounded-xl border bg-panel data-dragging:outline-2 data-dragging:outline-client"
+        data-dragging={dragging || undefined}
+      >
+        <textarea
+          aria-label="Your log"
+          placeholder="Paste a log here, or drop a file on the page."
+          value={text}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          onChange={(event) => setText(event.target.value)}
+          onPaste={paste}
+          className={`block w-full resize-y px-4 py-3 font-mono text-xs/5 -outline-offset-2 placeholder:font-serif placeholder:text-base placeholder:text-quiet ${done ? 'h-21' : 'h-44'}`}
+        />
+        <div className="flex flex-wrap items-center gap-2 border-t bg-well px-3 py-2.5 @lg:px-4">
+          <button type="button" className="btn px-4" data-tone="primary" onClick={() => readText(text)}>
+            Read it
+          </button>
+          <label className="btn cursor-pointer has-focus-visible:outline-2 has-focus-visible:outline-client">
+            Choose a file
+            <input
+              type="file"
+              className="sr-only"
+              onChange={({ target }) => {
+                const [file] = target.files ?? [];
+                if (file) read(file, file.name);
+                // So that the same file can be chosen again once it has grown.
+                target.value = '';
+              }}
+            />
+          </label>
+          <select
+            aria-label="Try a sample"
+            value=""
+            onChange={({ target: { value } }) => {
+              const sample = samples.find(({ name }) => name === value);
+              if (!sample) return;
+              // What the reader typed stays in the box.
+              if (text === '' || samples.some((other) => other.text === text)) setText(sample.text);
+              read(new Blob([sample.text]), `Made-up sample: ${value}`);
+            }}
+            className="field w-36 text-[13px] font-semibold"
+          >
+            <option value="">Try a sample</option>
+            {samples.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+          <p className="text-xs text-quiet @2xl:ml-auto">
+            It is read in this tab. Nothing is sent or stored.
+          </p>
+        </div>
+        {reading && 'share' in reading && (
+          <div className="flex items-center border-t pr-4">
+            <ProgressBar label={`Reading ${reading.name}`} share={reading.share} />
+            <button type="button" className="btn" onClick={cancel}>
+              Cancel
+            </button>
+          </div>
+        )}
+        {reading && 'problem' in reading && (
+          <p
+            role="alert"
+            className="border-t px-4 py-3 text-sm/6 [overflow-wrap:anywhere] whitespace-pre-line"
+          >
+            <b className="block text-fault">{reading.name} could not be read.</b>
+            {reading.problem}
+          </p>
+        )}
+      </div>
+      {done ? (
+        <DemoBoundary>
+          <Suspense>
+            <Report key={done.key} name={done.name} log={done.log} summary={done.summary} />
+          </Suspense>
+        </DemoBoundary>
+      ) : (
+        children
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { FEATURES, type Revision } from '../protocol/mcp/revisions';
+import { specLink } from '../protocol/specs';
+import type { Mark, Sent } from '../trace/format';
+import type { Conversation } from './conversation';
+import type { Details, Evidence, Rule, Severity } from './rule';
+import { RULES } from './rules';
+
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  /** Where the log first shows it. A run has no lines. */
+  line: number | null;
+  message: string;
+  fix: string;
+  /** The URL of the section that it rests on. */
+  spec: string;
+  server: string;
+  /** How often the same cause showed. */
+  times: number;
+  /** The path, within the site, of a story that replays the fault. */
+  replay?: string;
+  /** Its moment in the trace, and its packet's id unless a line of the host's own shows it. */
+  at: number;
+  packet?: number;
+}
+
+export interface Diagnosis {
+  messages: number;
+  /** That of the conversation with the most messages, of those that show theirs. */
+  revision: Revision | null;
+  findings: Finding[];
+}
+
+/** From the mildest. */
+const SEVERITIES = [undefined, 'note', 'warning', 'error'] as const;
+
+function placeOf(evidence: Evidence, details: Details): Sent | Mark | undefined {
+  if (details.packet) return details.packet;
+  if ('type' in evidence) return evidence;
+  return 'packet' in evidence
+    ? evidence.packet
+    : (evidence.request ?? evidence.response ?? evidence.events[0]?.packet);
+}
+
+/** Where the log leaves the revision open, a rule binds only as far as it does in them all. */
+function severityIn(rule: Rule, revisions: readonly Revision[]): Severity | undefined {
+  return SEVERITIES[
+    Math.min(...revisions.map((revision) => SEVERITIES.indexOf(rule.severity(FEATURES[revision]))))
+  ];
+}
+
+/** By rule and cause. */
+function judge(conversation: Conversation, rules: Rule[]): Map<string, Finding> {
+  const found = new Map<string, Finding>();
+  const explained = new Set<string>();
+  for (const rule of rules) {
+    rule.check(conversation, (evidence, message, details = {}) => {
+      const { revisions } = 'revisions' in evidence ? evidence : conversation;
+      const severity = severityIn(rule, revisions);
+      const place = placeOf(evidence, details);
+      if (!severity || !place) return;
+      const key = `${conversation.server.id} ${rule.id} ${details.cause ?? ''}`;
+      const earlier = found.get(key);
+      if (earlier) return void earlier.times++;
+      for (const id of rule.explains ?? []) explained.add(id);
+      found.set(key, {
+        rule: rule.id,
+        severity,
+        line: place.line ?? null,
+        message,
+        fix: details.fix ?? rule.fix,
+        spec: specLink(rule.spec, revisions.at(-1)).url,
+        server: conversation.server.name,
+        times: 1,
+        replay: rule.replay && `/demos/${rule.replay.demo}/#story=${rule.replay.story}`,
+        at: place.at,
+        packet: place.type === 'sent' ? place.id : undefined,
+      });
+    });
+  }
+  for (const [key, { rule }] of found) if (explained.has(rule)) found.delete(key);
+  return found;
+}
+
+/** Applies the rules. Findings come worst first, and then in the order of the log. */
+export function diagnose(conversations: Conversation[], rules: Rule[] = RULES): Diagnosis {
+  const findings = new Map<string, Finding>();
+  let messages = 0;
+  let main: Conversation | undefined;
+  for (const conversation of conversations) {
+    messages += conversation.messages.length;
+    if (conversation.revisions.length === 1 && conversation.messages.length > (main?.messages.length ?? 0))
+      main = conversation;
+    for (const [key, finding] of judge(conversation, rules)) {
+      const earlier = findings.get(key);
+      if (earlier) earlier.times += finding.times;
+      else findings.set(key, finding);
+    }
+  }
+  const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
+  return {
+    messages,
+    revision: main?.revisions[0] ?? null,
+    findings: [...findings.values()].sort((a, b) => rank(b) - rank(a) || a.at - b.at),
+  };
+}

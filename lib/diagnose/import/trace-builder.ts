@@ -1,0 +1,135 @@
+import {
+  MARK,
+  TRACE_VERSION,
+  type Actor,
+  type Entry,
+  type Logged,
+  type Packet,
+  type Trace,
+} from '../../trace/format';
+
+/** What an importer makes of a log. */
+export interface Imported {
+  /** The name that `wirewalk check` reports, such as `har`. */
+  format: string;
+  trace: Trace;
+  /** By packet id, the value of a packet's whole text, where the importer had to parse it anyway. */
+  parsed: unknown[];
+  /** What this log cannot show or has lost, in a sentence each. */
+  remarks: string[];
+}
+
+export type Side = 'client' | 'server';
+
+/** Where something stands in a log. */
+export interface Place {
+  /** The log's name for the server. Left out where the log has only one. */
+  server?: string;
+  line: number;
+  /** In milliseconds from any origin. Without it, this follows whatever came before. */
+  time?: number;
+}
+
+const CLIENT = 'client';
+/** No two packets share a moment, so that the cursor can tell them apart. */
+const TICK_MS = 0.001;
+
+/** Writes a trace from what a log shows, which is given to it in the order that it happened. A log shows no flights. */
+export class TraceBuilder {
+  readonly remarks = new Set<string>();
+  readonly #entries: Entry[] = [];
+  readonly #parsed: unknown[] = [];
+  readonly #servers = new Map<string, { actor: Actor; pipe: number }>();
+  #lastId = 0;
+  #lastExchange = 0;
+  #firstTime: number | undefined;
+  #at = -TICK_MS;
+
+  /** A number for an HTTP request and all that answers it. */
+  newExchange(): number {
+    return ++this.#lastExchange;
+  }
+
+  /** The server was started anew, so what follows is another connection. */
+  restart(server?: string): void {
+    this.#serverOf(server).pipe = this.newExchange();
+  }
+
+  /** Without `exchange`, it goes on the server's one pipe. */
+  send(
+    from: Side,
+    place: Place,
+    packet: Packet & Omit<Logged, 'line'>,
+    { exchange, json }: { exchange?: number; json?: unknown } = {},
+  ): void {
+    const { actor, pipe } = this.#serverOf(place.server);
+    const id = ++this.#lastId;
+    const at = this.#advance(place);
+    this.#parsed[id] = json;
+    this.#entries.push(
+      {
+        type: 'sent',
+        at,
+        id,
+        exchange: exchange ?? pipe,
+        from: from === 'client' ? CLIENT : actor.id,
+        to: from === 'client' ? actor.id : CLIENT,
+        line: place.line,
+        ...packet,
+      },
+      { type: 'delivered', at, id },
+    );
+  }
+
+  /** The server stopped holding an HTTP exchange. Left unsaid, a stream is drawn as still open. */
+  close(exchange: number, by: 'server' | 'client' | 'network' = 'server'): void {
+    this.#entries.push({ type: 'closed', at: Math.max(0, this.#at), exchange, by });
+  }
+
+  /** Something that the host wrote about a server, such as an error. It did not cross the wire. */
+  log(place: Place, text: string, level?: string): void {
+    const actor = this.#serverOf(place.server).actor.id;
+    this.#entries.push({
+      type: 'mark',
+      at: this.#advance(place),
+      actor,
+      name: MARK.log,
+      line: place.line,
+      data: { text, level },
+    });
+  }
+
+  finish(format: string): Imported {
+    const servers = [...this.#servers.values()].map(({ actor }) => actor);
+    return {
+      format,
+      trace: {
+        format: 'wirewalk-trace',
+        version: TRACE_VERSION,
+        actors: [{ id: CLIENT, name: 'Client', role: 'client' }, ...servers],
+        entries: this.#entries,
+        ...(this.#firstTime === undefined && { untimed: true }),
+      },
+      parsed: this.#parsed,
+      remarks: [...this.remarks],
+    };
+  }
+
+  #serverOf(name = 'Server'): { actor: Actor; pipe: number } {
+    let server = this.#servers.get(name);
+    if (!server) {
+      server = {
+        actor: { id: `server-${this.#servers.size + 1}`, name, role: 'server' },
+        pipe: this.newExchange(),
+      };
+      this.#servers.set(name, server);
+    }
+    return server;
+  }
+
+  /** A clock that was set back does not reorder the log. */
+  #advance({ time }: Place): number {
+    const since = time === undefined || !Number.isFinite(time) ? 0 : time - (this.#firstTime ??= time);
+    return (this.#at = Math.round(Math.max(since, this.#at + TICK_MS) / TICK_MS) / (1 / TICK_MS));
+  }
+}

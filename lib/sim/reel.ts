@@ -1,0 +1,119 @@
+import type { Revision } from '../protocol/mcp/revisions';
+import { count } from '../trace/describe';
+import type { Entry, Trace } from '../trace/format';
+import { countUpTo, readHistory } from '../trace/history';
+import { formatBytes } from '../trace/units';
+import type { Poster } from './poster';
+import type { Recording } from './simulation';
+import { narrate } from './steps';
+
+/** An excerpt has this many entries on each side of the cursor, and is replaced once the cursor has gone half of that. */
+const REACH = 800;
+/** In a message longer than this, long strings are collapsed. */
+const MAX_SHOWN_CHARS = 20_000;
+const MAX_STRING_CHARS = 2000;
+
+/** How a reel starts. */
+export interface ReelStart {
+  poster: Poster;
+  /** The moment of each step in the whole trace, where they are to be evenly spaced. */
+  times: Float64Array | undefined;
+}
+
+/** An image in a message would otherwise be copied, parsed and laid out. */
+function collapsed(entry: Entry): Entry {
+  if (entry.type !== 'sent' || entry.part === 'close' || entry.text.length <= MAX_SHOWN_CHARS) return entry;
+  const cut = (text: string, most: number): string =>
+    text.length <= most
+      ? text
+      : `${text.slice(0, most / 20).replace(/\\+(u\w{0,3})?$/, '')}… ${formatBytes(text.length)} collapsed`;
+  const text = entry.text
+    .split('"')
+    .map(
+      (piece) =>
+        cut(piece, MAX_STRING_CHARS) +
+        (piece.length > MAX_STRING_CHARS ? (/\\*$/.exec(piece.slice(-64))?.[0] ?? '') : ''),
+    )
+    .join('"');
+  return { ...entry, text: cut(text, 10 * MAX_SHOWN_CHARS) };
+}
+
+/**
+ * A trace with no demo behind it, in which each arrival is a step. The player is given only the part
+ * around its cursor, so it is as quick on a long log as on a short one.
+ */
+export class Reel {
+  readonly #times: Float64Array;
+
+  constructor(
+    private readonly trace: Trace,
+    private readonly revision?: Revision,
+  ) {
+    const times: number[] = [];
+    for (const { type, at } of trace.entries)
+      if ((type === 'delivered' || type === 'dropped') && at !== times.at(-1)) times.push(at);
+    this.#times = new Float64Array(times);
+  }
+
+  /** It opens at its end. A face with no id shows that there is no demo. */
+  start(title: string): ReelStart {
+    const { entries } = this.trace;
+    const recording = this.excerptAt(Infinity);
+    const fromLog = entries.some((entry) => 'line' in entry);
+    return {
+      times: fromLog || recording.excerpt ? this.#times : undefined,
+      poster: {
+        face: {
+          id: '',
+          version: 0,
+          title,
+          summary: '',
+          lesson: '',
+          revisions: [],
+          knobs: {},
+          actions: {},
+          views: [{ type: 'sequence' }, { type: 'inspector' }],
+        },
+        comparable: false,
+        title: '',
+        question: `A recording in ${count(this.#times.length, 'step')}.`,
+        recording,
+        stillMs: recording.endMs,
+      },
+    };
+  }
+
+  excerptAt(ms: number): Recording {
+    const { entries: all, actors } = this.trace;
+    const whole = all.length <= 2 * REACH;
+    const middle = countUpTo(all, ms, ({ at }) => at);
+    const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map(collapsed);
+    const speaking = new Set(
+      entries.flatMap((entry) => (entry.type === 'sent' ? [entry.from, entry.to] : [])),
+    );
+    const trace = {
+      ...this.trace,
+      entries,
+      actors: actors.filter(({ id }) => speaking.size === 0 || speaking.has(id)),
+    };
+    const steps = narrate(readHistory(trace), {}, [], 0);
+    return {
+      run: { demo: '', version: 0, story: '', revision: this.revision, seed: 0, knobs: {}, inputs: [] },
+      trace,
+      steps,
+      endMs: all.at(-1)?.at ?? 0,
+      ending: 'done',
+      excerpt: whole
+        ? undefined
+        : {
+            fromMs: Math.min(ms, all[middle - REACH / 2]?.at ?? 0),
+            toMs: Math.max(ms, all[middle + REACH / 2]?.at ?? Infinity),
+            stepsBefore: Math.max(
+              0,
+              countUpTo(this.#times, steps.at(-1)?.at ?? ms, (at) => at) - steps.length,
+            ),
+            stepCount: this.#times.length,
+          },
+    };
+  }
+}
