@@ -36,7 +36,8 @@ export function createApiListener(api: HttpHandler[]): RequestListener {
       }
       const request = new Request(url, { method, headers, body, signal });
       live.set(outgoing, request);
-      return getResponse(handlers, request);
+      // A path with `..` in it can lead out of /api/.
+      return (await getResponse(handlers, request)) ?? problem(404, 'The endpoints are under /api/.');
     },
     { overrideGlobalObjects: false },
   );

@@ -6,6 +6,7 @@ import { realClock, secureId } from '@/mocks/real-world';
 import { createApiListener } from './api-listener';
 import { BASE_PATH, findSite } from './built-site';
 import { listen } from './listen';
+import { withOAuth } from './oauth';
 
 function createSiteListener(): RequestListener {
   const folder = findSite();
@@ -43,5 +44,5 @@ export async function serve(portText: string, host: string): Promise<string> {
     if (request.url?.startsWith(`${BASE_PATH}/`)) request.url = request.url.slice(BASE_PATH.length);
     (request.url?.startsWith('/api/') ? api : site)(request, response);
   };
-  return `${(await listen(route, port, host)).origin}${BASE_PATH}/`;
+  return `${(await listen(withOAuth(BASE_PATH, route), port, host)).origin}${BASE_PATH}/`;
 }

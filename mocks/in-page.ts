@@ -45,6 +45,9 @@ async function* chunks(body: ReadableStream<Uint8Array>): AsyncIterable<string> 
 /** `Headers` lowers the names; lessons show them as they are usually written. */
 function capitalised(headers: Headers): HttpHeaders {
   return Object.fromEntries(
-    [...headers].map(([name, value]) => [name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()), value]),
+    [...headers].map(([name, value]) => [
+      name.replace(/^www\b|\b[a-z]/g, (start) => start.toUpperCase()),
+      value,
+    ]),
   );
 }

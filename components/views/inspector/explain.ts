@@ -6,6 +6,7 @@ import {
   ERROR_CODES,
   FEED_KEYS,
   HEADERS,
+  OAUTH_KEYS,
   REQUESTS,
   SIGNALS,
   SSE_FIELDS,
@@ -27,6 +28,8 @@ export interface Context {
   rpc: boolean;
   /** Whether it is about the sample event feed. */
   feed: boolean;
+  /** Whether it is a step of an OAuth flow. */
+  oauth: boolean;
   /** The revision, if it is MCP. */
   mcp: Revision | undefined;
 }
@@ -133,9 +136,11 @@ export function explain(field: Field, context: Context): Explanation {
 
 function explainKey(
   { name, value, within }: Field,
-  { rpc, mcp, feed }: Context,
+  { rpc, mcp, feed, oauth }: Context,
   lookUp: LookUp,
 ): Explanation {
+  if (oauth)
+    return lookUp(OAUTH_KEYS, name) ?? say(name, 'is a field of the authorization flow.', 'mcpAuthorization');
   if (!rpc)
     return (
       (feed ? lookUp(FEED_KEYS, name) : undefined) ??
@@ -151,6 +156,8 @@ function explainKey(
         : undefined;
   const known = byValue ?? lookUp(ENVELOPE, path, name);
   if (known) return known;
+  if (name === 'traceparent')
+    return explain({ kind: 'header', name, value, within }, { rpc, mcp, feed, oauth });
   if (within.length === 0)
     return say(name, 'is not a member that JSON-RPC defines. This server ignores it.', 'rpcRequest');
   if (name === 'requiredCapabilities')

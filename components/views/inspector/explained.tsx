@@ -8,7 +8,7 @@ import { refusalIn, type Refusal } from '@/lib/trace/spot';
 import { MarkedText } from '../../ui/marked-text';
 import { RichText } from '../../ui/rich-text';
 import { explain } from './explain';
-import { linesOf, type Field } from './lines';
+import { isOAuth, linesOf, type Field } from './lines';
 
 /** With no step to say, these are explained first. */
 const TELLING = ['code', 'isError', 'method', 'result', 'events', 'data'];
@@ -54,7 +54,8 @@ export function Explained({
   const request = history.exchanges.get(message.exchange)?.request;
   const mcp = isMcp(request ?? message) ? revisionIn(history, message, revision) : undefined;
   const feed = /^\/api\/(poll|events|publish)/.test(request?.head.url ?? '');
-  const about = current && explain(current, { rpc: isJsonRpc(describe(message).json), feed, mcp });
+  const oauth = isOAuth(request);
+  const about = current && explain(current, { rpc: isJsonRpc(describe(message).json), feed, oauth, mcp });
   const spec = about?.spec && specLink(about.spec, mcp);
   return (
     <>

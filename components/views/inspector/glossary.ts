@@ -18,6 +18,12 @@ export const REQUESTS: Glossary = {
   '/api/mcp-sse': ['opens the stream that is the session. Its first event says where to POST.', 'mcpHttp'],
   '/api/mcp-sse/messages': ['takes each message of the client. The answer comes on the stream.', 'mcpHttp'],
   '/api/mcp': ['is the one MCP endpoint. Each message is a POST of its own.', 'mcpHttp'],
+  '/.well-known/oauth-protected-resource/mcp': ['asks who issues this server’s tokens.', 'mcpAuthDiscovery'],
+  '/.well-known/oauth-authorization-server': ['asks for the issuer’s endpoints.', 'mcpAuthDiscovery'],
+  '/register': ['asks for a client id.', 'mcpRegistration'],
+  '/authorize': ['asks for the user’s consent.', 'oauthCode'],
+  '/callback': ['brings the answer to the client.', 'oauthCode'],
+  '/token': ['trades a code or a refresh token for tokens.', 'oauthCode'],
 };
 
 export const STATUSES: Glossary = {
@@ -30,6 +36,12 @@ export const STATUSES: Glossary = {
   404: ['says that the server has no such thing. MCP uses it for an unknown method too.', 'httpStatus'],
   405: ['says that the path exists, but not for this HTTP method.', 'httpStatus'],
   406: ['says that `Accept` rules out what the server may need to send.', 'httpStatus'],
+  303: ['sends the browser to `Location`.', 'httpStatus'],
+  403: ['says that this caller may not do this.', 'httpStatus'],
+  429: ['says that the client must slow down.', 'httpTooMany'],
+  502: ['says that a gateway got no valid answer from the server.', 'httpStatus'],
+  503: ['says that the server cannot take the request for now.', 'httpStatus'],
+  504: ['says that a gateway gave up waiting. The work may still be done.', 'httpStatus'],
 };
 
 export const HEADERS: Glossary = {
@@ -48,6 +60,11 @@ export const HEADERS: Glossary = {
   ],
   authorization: ['carries a token that is meant for this server alone.', 'mcpAuthorization'],
   'www-authenticate': ['says what kind of token the server wants.', 'mcpAuthorization'],
+  location: ['is where the browser goes next.', 'httpFields'],
+  origin: ['names the site whose page sent the request. The server must check it.', 'mcpHttp'],
+  'retry-after': ['says how many seconds to wait before trying again.', 'httpRetryAfter'],
+  traceparent: ['names the trace, and the span that sent the request.', 'traceContext'],
+  'x-forwarded-for': ['is the client’s address. Trust it only from your own proxy.', 'httpForwarded'],
   upgrade: ['names the protocol to switch to.', 'webSocket'],
   connection: ['marks `Upgrade` as meant for this hop only.', 'webSocket'],
   'sec-websocket-key': ['is a random value for the server to hash.', 'webSocket'],
@@ -137,6 +154,26 @@ export const FEED_KEYS: Glossary = {
   id: ['is the event’s place in the feed.', 'json'],
   data: ['is the event, as it was published.', 'json'],
   changed: ['names the file that changed. It is this sample feed’s own field.', 'json'],
+};
+
+/** In a query, a form or JSON. */
+export const OAUTH_KEYS: Glossary = {
+  resource: ['names the one server that the token is for.', 'oauthResource'],
+  authorization_servers: ['lists who issues this server’s tokens.', 'mcpAuthDiscovery'],
+  code_challenge_methods_supported: ['says that the server checks PKCE.', 'mcpAuthSecurity'],
+  client_id_metadata_document_supported: ['says whether a client id may be a URL.', 'mcpRegistration'],
+  client_id: ['names the client. It is no secret.', 'mcpRegistration'],
+  redirect_uri: ['must be one that the client registered.', 'mcpAuthSecurity'],
+  code_challenge: ['is the hash of the verifier.', 'oauthPkce'],
+  code_verifier: ['is the secret behind the challenge.', 'oauthPkce'],
+  code: ['stands for the user’s consent. It works once.', 'oauthCode'],
+  state: ['pairs the answer with its request.', 'oauthCode'],
+  iss: ['names the server that answered.', 'oauthIssuer'],
+  scope: ['lists what the token allows.', 'mcpAuthorization'],
+  access_token: ['goes on every request to the MCP server.', 'jwtAccess'],
+  refresh_token: ['gets the next token. It works once.', 'oauthRefresh'],
+  expires_in: ['is the token’s life in seconds.', 'oauthCode'],
+  error: ['says why the request was refused.', 'oauthCode'],
 };
 
 export const STREAMS: Glossary = {

@@ -9,7 +9,7 @@ export interface Field {
     'request' | 'status' | 'header' | 'sse' | 'json' | 'fragment' | 'close' | 'stream' | 'signal' | 'call';
   name: string;
   value: string;
-  /** For a JSON member, the keys of the objects around it. */
+  /** For a JSON member (a parameter counts as one), the keys of the objects around it. */
   within: string[];
 }
 
@@ -46,8 +46,31 @@ export function linesOf(packet: Packet): Line[] {
     : lines;
 }
 
+export function isOAuth(packet: Packet | undefined): boolean {
+  return (
+    packet?.part === 'request' &&
+    /^\/(\.well-known\/oauth|(authorize|callback|client\.json|consent|register|token)(\?|$))/.test(
+      packet.head.url,
+    )
+  );
+}
+
+/** A query or a form, with each parameter on a line of its own. */
+function paramLines(text: string): Line[] {
+  return text.split(/(?=&)/, MAX_LINES + 1).map((pair) => {
+    const [label = '', name = ''] = /^[?&]?([^=]*)=?/.exec(pair) ?? [];
+    return line({
+      label,
+      text: shorten(pair.slice(label.length), MAX_VALUE_CHARS),
+      field: field('json', name),
+    });
+  });
+}
+
 function allLines(packet: Packet): Line[] {
-  const body = (): Line[] => (packet.text ? [line(), ...bodyLines(packet.text)] : []);
+  const oauth = isOAuth(packet);
+  const layOut = oauth && /^\w+=/.test(packet.text) ? paramLines : bodyLines;
+  const body = (): Line[] => (packet.text ? [line(), ...layOut(packet.text)] : []);
   switch (packet.part) {
     case 'close':
       return [line({ text: 'The connection is closed.', field: field('close', 'close') })];
@@ -77,20 +100,24 @@ function allLines(packet: Packet): Line[] {
         ...ending,
       ];
     }
-    default:
+    default: {
+      const start = startLine(packet.head);
+      const queryAt = oauth && start.includes('?') ? start.indexOf('?') : start.length;
       return [
         line({
-          text: startLine(packet.head),
+          text: start.slice(0, queryAt),
           field:
             packet.part === 'request'
               ? field('request', packet.head.method, packet.head.url)
               : field('status', String(packet.head.status)),
         }),
+        ...(queryAt < start.length ? paramLines(start.slice(queryAt)) : []),
         ...Object.entries(packet.head.headers).map(([name, value]) =>
           line({ label: `${name}: `, text: value, field: field('header', name, value) }),
         ),
         ...body(),
       ];
+    }
   }
 }
 

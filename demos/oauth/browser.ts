@@ -1,0 +1,84 @@
+import { header, textOf, type Http, type HttpRequest } from '@/lib/protocol/http';
+import type { DialogAnswer, World } from '@/lib/sim/demo';
+import { FORM_TYPE } from '@/mocks/oauth/wire';
+import { PIPE } from '../parts/mcp';
+import type { User } from '../parts/user';
+import type { Hosts } from './hosts';
+
+export function postForm(url: string, fields: Record<string, string>): HttpRequest {
+  return {
+    method: 'POST',
+    url,
+    headers: { 'Content-Type': FORM_TYPE },
+    body: String(new URLSearchParams(fields)),
+  };
+}
+
+const get = ({ pathname, search }: URL): HttpRequest => ({
+  method: 'GET',
+  url: pathname + search,
+  headers: {},
+});
+
+/** The client's own little server on a loopback port, where the browser is sent back to. */
+const callback: Http = async () => ({
+  status: 200,
+  headers: { 'Content-Type': 'text/plain' },
+  body: 'You can close this tab.',
+});
+
+function textsIn(html: string, tag: string): string[] {
+  return Array.from(html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'g')), ([, text = '']) =>
+    text.replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code))),
+  );
+}
+
+/** What happens around one visit. */
+export interface Visit {
+  /** Closes the tab, if it is waiting for the user. */
+  signal?: AbortSignal;
+  /** Sees the redirect before the client does, and may change it. */
+  meddle?(back: URL): unknown;
+}
+
+/** The user's browser: it shows the consent page as a dialog, posts its form, and follows the redirect. */
+export function createBrowser(
+  world: World,
+  hosts: Hosts,
+  user: User,
+): (url: URL, visit: Visit) => Promise<URL | undefined> {
+  const auth = hosts.link('browser', 'auth');
+  const client = hosts.connect('browser', 'client', callback, PIPE);
+
+  async function show(html: string, signal: AbortSignal | undefined): Promise<DialogAnswer['action']> {
+    if (hosts.offStage) return 'accept';
+    const [title = ''] = textsIn(html, 'h1');
+    const text = textsIn(html, 'p').join(' ');
+    return (await user.ask({ title, text, buttons: ['Allow', 'Deny'] }, signal)).action;
+  }
+
+  return async (url, { signal, meddle }) => {
+    if (!hosts.offStage)
+      await world.network.call(
+        'client',
+        'browser',
+        'opens a tab',
+        url.href,
+        () => null,
+        () => 'opened',
+      );
+    const html = await textOf(await auth(get(url)));
+    const [, request] = /name="request" value="(\w+)"/.exec(html) ?? [];
+    if (!request) return undefined;
+    const action = await show(html, signal);
+    if (action === 'cancel') return undefined;
+    const answer = action === 'accept' ? 'allow' : 'deny';
+    const { headers } = await auth(postForm('/consent', { request, role: String(world.knobs.role), answer }));
+    const location = header(headers, 'Location');
+    if (!location) return undefined;
+    const back = new URL(location);
+    await meddle?.(back);
+    await client(get(back));
+    return back;
+  };
+}
