@@ -4,6 +4,7 @@ import { Definitions } from './definitions';
 
 const folder = process.env.MCP_SCHEMA_DIR;
 if (!folder) throw new Error('Set MCP_SCHEMA_DIR to a folder with the official schemas, as <revision>.json.');
+export const SCHEMA_FOLDER = folder;
 
 const DEFINITIONS = new Map(REVISIONS.map((revision) => [revision, new Definitions(folder, revision)]));
 

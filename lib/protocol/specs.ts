@@ -1,4 +1,4 @@
-import { LAST_LEGACY, FEATURES, LATEST, type Revision } from './mcp/revisions';
+import { LAST_LEGACY, FEATURES, LATEST, REVISIONS, type Features, type Revision } from './mcp/revisions';
 
 export interface SpecLink {
   title: string;
@@ -37,7 +37,13 @@ const mcp =
     };
   };
 
-/** The sections that lessons and the inspector cite. */
+/** A section that only some revisions have is linked in the newest of those, from the others. */
+const onlyWhere =
+  (has: (features: Features) => boolean, spec: Spec): Spec =>
+  (revision) =>
+    spec(has(FEATURES[revision]) ? revision : (REVISIONS.findLast((it) => has(FEATURES[it])) as Revision));
+
+/** The sections that lessons, the inspector and the rules cite. */
 const SPECS = {
   rpcRequest: rpc('Request object', 'request_object'),
   rpcNotification: rpc('Notification', 'notification'),
@@ -123,6 +129,23 @@ const SPECS = {
   mcpCancel: mcp('Cancellation', 'basic/patterns/cancellation', 'basic/utilities/cancellation'),
   mcpListen: mcp('Subscriptions', 'basic/patterns/subscriptions', 'server/resources#subscriptions'),
   mcpCaching: mcp('Caching', 'server/utilities/caching', null),
+  mcpTasks: onlyWhere(({ tasks }) => tasks === 'core', mcp('Tasks', undefined, 'basic/utilities/tasks')),
+  mcpHttpSse: onlyWhere(
+    ({ http }) => http === 'sse',
+    mcp('HTTP with SSE', undefined, 'basic/transports#http-with-sse'),
+  ),
+  mcpTokens: onlyWhere(
+    ({ authorization }) => authorization,
+    mcp('Access tokens', 'basic/authorization#access-token-usage'),
+  ),
+  mcpPatterns: mcp('Message patterns', 'basic/patterns', null),
+  /** The oldest revision has the rules for messages on a page of their own. */
+  mcpMessages: (revision) =>
+    mcp(
+      'MCP messages',
+      'basic/index#messages',
+      revision === REVISIONS[0] ? 'basic/messages' : 'basic#messages',
+    )(revision),
 } satisfies Record<string, Spec>;
 
 export type SpecName = keyof typeof SPECS;

@@ -20,6 +20,14 @@ export interface Features {
   badArguments: 'error' | 'result';
   resourceNotFound: number;
   deprecated: readonly ('roots' | 'sampling' | 'logging')[];
+  authorization: boolean;
+  /** The first revision says nothing of batches: it neither has them nor forbids them. */
+  forbidsBatches: boolean;
+  /** How firmly each side is told to use only the capabilities that were declared. */
+  keepsToCapabilities: 'should' | 'must';
+  /** Whether it says how long a tool's name should be, and of which characters. */
+  limitsToolNames: boolean;
+  tasks: 'none' | 'core' | 'extension';
 }
 
 const FIRST: Features = {
@@ -34,12 +42,18 @@ const FIRST: Features = {
   badArguments: 'error',
   resourceNotFound: -32002,
   deprecated: [],
+  authorization: false,
+  forbidsBatches: false,
+  keepsToCapabilities: 'should',
+  limitsToolNames: false,
+  tasks: 'none',
 };
 const SECOND: Features = {
   ...FIRST,
   dialect: { ...FIRST.dialect, batches: true },
   http: 'sessions',
   richContent: true,
+  authorization: true,
 };
 const THIRD: Features = {
   ...SECOND,
@@ -47,6 +61,8 @@ const THIRD: Features = {
   versionHeader: true,
   structuredOutput: 'object',
   elicitation: 'form',
+  forbidsBatches: true,
+  keepsToCapabilities: 'must',
 };
 const FOURTH: Features = {
   ...THIRD,
@@ -54,6 +70,8 @@ const FOURTH: Features = {
   primesStreams: true,
   elicitation: 'form and url',
   badArguments: 'result',
+  limitsToolNames: true,
+  tasks: 'core',
 };
 const FIFTH: Features = {
   ...FOURTH,
@@ -63,6 +81,7 @@ const FIFTH: Features = {
   structuredOutput: 'any',
   resourceNotFound: -32602,
   deprecated: ['roots', 'sampling', 'logging'],
+  tasks: 'extension',
 };
 
 /** All that differs between revisions, oldest first. Nothing else compares revision strings. */
