@@ -1,0 +1,90 @@
+import type { Http } from '@/lib/protocol/http';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import type { Handlers, World } from '@/lib/sim/demo';
+import { unrecorded } from '@/lib/sim/network';
+import { MCP_PATH } from '@/mocks/mcp-handlers';
+import { sendSteadily } from '../parts/crowd';
+import { unlessExpected } from '../parts/expected';
+import { mcpClient } from '../parts/mcp';
+import { createSwitch } from '../parts/switch';
+import type { Tally } from '../parts/tally';
+import { announce } from './fleet';
+import { ABROAD, INDEX, SEARCH } from './replica';
+
+export const CROWD = 24;
+/** Each act replays the run, so what one run may send is bounded. */
+export const MAX_REQUESTS = 20_000;
+
+type Call = [tool: string, args: JsonObject];
+type Wave = { perSecond: number; forMs: number };
+
+const FIND: Call = [SEARCH, { query: 'harbour' }];
+const FIND_ABROAD: Call = [SEARCH, { query: 'harbour', region: ABROAD }];
+const REINDEX: Call = [INDEX, {}];
+const MIXED = [FIND, FIND, FIND_ABROAD, FIND, REINDEX];
+
+const USUAL_RATE = 120;
+const RUSH: Wave[] = [
+  { perSecond: USUAL_RATE, forMs: 3000 },
+  { perSecond: 660, forMs: 13_000 },
+  { perSecond: USUAL_RATE, forMs: 9000 },
+];
+
+/** One MCP client. Its calls say whether they were answered. */
+function createCaller(world: World, http: Http): (call: Call) => Promise<boolean> {
+  const client = mcpClient(world, { http, url: MCP_PATH });
+  let listed = false;
+  async function ask([tool, args]: Call): Promise<boolean> {
+    // Only the tool's schema tells a client to copy this argument into a header.
+    if (args.region && !listed) listed = (await client.listTools()).length > 0;
+    return !(await client.callTool(tool, args)).isError;
+  }
+  return async (call) => (await ask(call).catch(unlessExpected)) ?? false;
+}
+
+/** The client whose messages are drawn. */
+export function watchedClient(world: World, http: Http): Handlers {
+  const ask = createCaller(world, http);
+  const send = (call: Call) => async (): Promise<void> =>
+    world.mark('client', (await ask(call)) ? 'answered' : 'failed');
+  return { search: send(FIND), abroad: send(FIND_ABROAD), index: send(REINDEX) };
+}
+
+/** The clients whose calls are only counted. */
+export function crowd(world: World, http: Http, tally: Tally): Handlers {
+  const { clock } = world;
+  const calls = world.knobs.fleet === 'mixed' ? MIXED : [FIND];
+  const spent = new AbortController();
+  let requests = 0;
+  const counted = unrecorded((request) => {
+    if (++requests === MAX_REQUESTS) {
+      spent.abort();
+      announce(world, 'spent', 'The crowd has sent all it may: reset');
+    }
+    return http(request);
+  });
+  const callers = Array.from({ length: CROWD }, () => createCaller(world, counted));
+
+  async function send(index: number): Promise<void> {
+    const startMs = clock.now();
+    const answered = await callers[index % CROWD]?.(calls[index % calls.length] ?? FIND);
+    tally.count(answered ? 'answered' : 'failed');
+    if (answered) tally.time('wait', clock.now() - startMs);
+  }
+
+  let waves: Wave[] = [];
+  const loading = createSwitch(world, 'loading', async () => {
+    const sent: Promise<void>[] = [];
+    for (const wave of waves)
+      await sendSteadily(world, { ...wave, signal: spent.signal }, (index) => sent.push(send(index)));
+    await Promise.all(sent);
+  });
+  const begin = (wanted: Wave[]): Promise<void> => {
+    waves = wanted;
+    return loading.on();
+  };
+  return {
+    load: (value) => begin([{ perSecond: USUAL_RATE, forMs: value === 'brief' ? 2000 : 8000 }]),
+    rush: () => begin(RUSH),
+  };
+}

@@ -1,0 +1,192 @@
+import { describe, expect, test } from 'vitest';
+import { revisionsOf } from '@/lib/protocol/mcp/revisions';
+import { makePoster } from '@/lib/sim/poster';
+import { describe as describeMessage } from '@/lib/trace/describe';
+import { stateAt, type History } from '@/lib/trace/history';
+import { peakOf, seriesOf, sumOf } from '@/lib/trace/samples';
+import { play } from '@/test/play';
+import { loadBalancer } from '.';
+import { CROWD, MAX_REQUESTS } from './callers';
+import { STANDING } from './fleet';
+import { eventAt, gained } from './steps';
+
+const WITH_SESSIONS = revisionsOf('legacy', loadBalancer.revisions);
+
+async function run(story: string, options: Parameters<typeof play>[1] = {}): Promise<History> {
+  return (await play(loadBalancer, { story, ...options })).history;
+}
+
+/** The requests that A, B and C were sent. */
+function shares(history: History, fromMs = 0): number[] {
+  return STANDING.map((name) => gained(history, name, fromMs) + gained(history, `${name}Failed`, fromMs));
+}
+
+/** Where the watched client's tool calls went. */
+function targets({ messages }: History): string[] {
+  return messages
+    .filter(
+      (message) => message.from === 'balancer' && describeMessage(message).label.startsWith('tools/call'),
+    )
+    .map(({ to }) => to);
+}
+
+describe('policies', () => {
+  test('round robin deals in turn, and changes nothing in a request', async () => {
+    const history = await run('spread');
+    expect(targets(history)).toEqual(STANDING);
+    expect(history.messages[1]?.text).toBe(history.messages[0]?.text);
+    expect(new Set(shares(history)).size).toBe(1);
+  });
+
+  test('round robin swamps a small replica, which the median hides', async () => {
+    const history = await run('policies');
+    expect(sumOf(history, 'cFailed')).toBeGreaterThan(0);
+    expect(peakOf(history, 'wait95', 8000)).toBeGreaterThan(5 * peakOf(history, 'wait50', 8000));
+  });
+
+  test('weight gives each its registered share', async () => {
+    const history = await run('policies', { knobs: { policy: 'weight' } });
+    const [a = 0, b = 0, c = 0] = shares(history);
+    expect([Math.round(a / c), Math.round(b / c)]).toEqual([4, 4]);
+    expect(sumOf(history, 'failed')).toBe(0);
+  });
+
+  test('least connections spares it without being told', async () => {
+    const history = await run('policies', { knobs: { policy: 'least' } });
+    const [a = 0, , c = 0] = shares(history);
+    expect(c).toBeLessThan(a);
+    expect(sumOf(history, 'failed')).toBe(0);
+    expect(peakOf(history, 'wait95')).toBeLessThan(peakOf(await run('policies'), 'wait95') / 3);
+  });
+});
+
+describe('routing by headers', () => {
+  test('sends a call to the replica with its capability, or its region', async () => {
+    const { history, marks } = await play(loadBalancer, { story: 'routing' });
+    expect(targets(history)).toEqual(['b', 'a', 'c']);
+    expect(marks('answered')).toHaveLength(3);
+  });
+
+  test('serves a whole mixed load, some of which fails without it', async () => {
+    const failed = async (routing: string): Promise<number> =>
+      sumOf(await run('routing', { knobs: { routing }, inputs: [[0, 'load']] }), 'failed');
+    expect(await failed('on')).toBe(0);
+    expect(await failed('off')).toBeGreaterThan(100);
+  });
+
+  test.each(WITH_SESSIONS)('turns away %s, whose headers nobody checks', async (revision) => {
+    const { messages } = await run('spread', { revision, knobs: { routing: 'on' } });
+    expect(messages.filter(({ to }) => STANDING.includes(to))).toEqual([]);
+    expect(messages[1]).toMatchObject({ head: { status: 400 } });
+  });
+});
+
+describe('a replica that dies', () => {
+  test('costs calls until health checks leave it out, and none after', async () => {
+    const { history, marks } = await play(loadBalancer, { story: 'health' });
+    expect(
+      marks('registry').flatMap(({ heading, text }) =>
+        heading === 'Replica A' ? String(text).split('\n')[0] : [],
+      ),
+    ).toEqual(['healthy', 'healthy, but missed a check', 'unhealthy', 'unchecked', 'healthy']);
+    expect(sumOf(history, 'failed', eventAt(history, 'killed'))).toBe(0);
+    expect(sumOf(history, 'failed')).toBeGreaterThan(0);
+    expect(gained(history, 'failed', eventAt(history, 'unhealthy') + 250)).toBe(0);
+    expect(gained(history, 'a', eventAt(history, 'healthy'))).toBeGreaterThan(100);
+  });
+
+  test('costs fewer with frequent checks, and more under least connections', async () => {
+    const failed = async (knobs = {}): Promise<number> => sumOf(await run('health', { knobs }), 'failed');
+    const usual = await failed();
+    expect(await failed({ checkMs: 250 })).toBeLessThan(usual / 2);
+    expect(await failed({ policy: 'least' })).toBeGreaterThan(usual * 1.5);
+  });
+
+  test('is noticed with no load too', async () => {
+    expect(eventAt(await run('health', { inputs: [[0, 'kill']] }), 'unhealthy')).toBeGreaterThan(0);
+  });
+
+  test('costs nothing if it is drained instead', async () => {
+    const history = await run('health', { inputs: [[1500, 'drain']] });
+    expect(gained(history, 'a', 1500, 1750)).toBeGreaterThan(0);
+    expect(gained(history, 'a', 1750)).toBe(0);
+    expect(stateAt(history, Infinity).aHere).toBe(false);
+    expect([sumOf(history, 'answered'), sumOf(history, 'failed')]).toEqual([960, 0]);
+  });
+});
+
+describe('sessions', () => {
+  test.each(WITH_SESSIONS)('round robin loses them on %s', async (revision) => {
+    const { history, marks } = await play(loadBalancer, { story: 'sessions', revision });
+    expect(history.messages.find(({ from }) => from === 'b')).toMatchObject({ head: { status: 404 } });
+    expect(marks('failed')).toHaveLength(1);
+    expect(sumOf(history, 'failed')).toBeGreaterThan(sumOf(history, 'answered'));
+  });
+
+  test('round robin loses nothing on 2026-07-28', async () => {
+    const history = await run('sessions', { revision: '2026-07-28' });
+    expect(['answered', 'failed', 'unknown', 'begun'].map((key) => sumOf(history, key))).toEqual([
+      240, 0, 0, 0,
+    ]);
+  });
+
+  test.each(WITH_SESSIONS)('sticky routing mends it on %s', async (revision) => {
+    const history = await run('sessions', { revision, knobs: { sticky: 'on' } });
+    expect(['answered', 'failed', 'unknown', 'begun'].map((key) => sumOf(history, key))).toEqual([
+      240,
+      0,
+      0,
+      CROWD + 1,
+    ]);
+  });
+
+  test.each(WITH_SESSIONS)('on %s they die with their replica, and its successor idles', async (revision) => {
+    const { history, labels } = await play(loadBalancer, { story: 'stuck', revision });
+    const lost = CROWD / STANDING.length + 1;
+    expect(['unknown', 'begun'].map((key) => gained(history, key, eventAt(history, 'killed')))).toEqual([
+      lost,
+      lost,
+    ]);
+    // Each is seen on both of its hops.
+    expect(labels.filter((label) => label.startsWith('initialize '))).toHaveLength(4);
+    expect(shares(history, eventAt(history, 'healthy'))[0]).toBe(0);
+  });
+
+  test('the prediction has another answer without them', async () => {
+    const answer = async (revision?: string): Promise<string | undefined> => {
+      const { check } = await makePoster(loadBalancer, { story: 'stuck', revision });
+      return check?.options[check.answer];
+    };
+    expect([await answer(), await answer('2026-07-28')]).toEqual(['None', 'A third, as before']);
+  });
+});
+
+describe('a rush', () => {
+  test('of over 10,000 calls is met by new replicas, which then drain with no loss', async () => {
+    const history = await run('rush');
+    expect(sumOf(history, 'answered') + sumOf(history, 'failed')).toBeGreaterThanOrEqual(10_000);
+    const sizes = seriesOf(history, 'healthy').filter((size, index, all) => size !== all[index - 1]);
+    expect(sizes).toEqual([3, 6, 5, 4, 3]);
+    expect(sumOf(history, 'failed')).toBeGreaterThan(0);
+    expect(gained(history, 'failed', eventAt(history, 'healthy') + 500)).toBe(0);
+    expect(stateAt(history, Infinity)).toMatchObject({ dHere: false, eHere: false, fHere: false });
+  });
+
+  test('costs more calls the longer a container takes to start', async () => {
+    const failed = async (startMs: number): Promise<number> =>
+      sumOf(await run('rush', { knobs: { startMs } }), 'failed');
+    expect(await failed(8000)).toBeGreaterThan(3 * (await failed(500)));
+  });
+
+  test('of sticky sessions never reaches the new replicas', async () => {
+    const history = await run('rush', { revision: '2025-11-25' });
+    expect(peakOf(history, 'healthy')).toBe(6);
+    expect(['d', 'e', 'f'].map((key) => sumOf(history, key))).toEqual([0, 0, 0]);
+  });
+
+  test('cannot be repeated without bound', async () => {
+    const inputs = [0, 1, 2, 3].map((turn): [number, string] => [turn * 26_000, 'rush']);
+    const history = await run('rush', { inputs });
+    expect(sumOf(history, 'answered') + sumOf(history, 'failed')).toBe(MAX_REQUESTS);
+  });
+});

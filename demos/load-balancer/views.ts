@@ -1,0 +1,95 @@
+import type { Board, Chart, ChartPanel, Topology, View } from '@/lib/sim/views';
+import { nameOf, SPARE, STANDING } from './fleet';
+
+export const INSPECTOR: View = { type: 'inspector' };
+export const SEQUENCE: View = { type: 'sequence', actors: ['client', 'balancer', ...STANDING] };
+export const REGISTRY: Board = {
+  type: 'board',
+  title: 'Registry',
+  mark: 'registry',
+  empty: 'No replica has registered.',
+  latest: true,
+};
+
+export const PICTURE: Topology = {
+  type: 'topology',
+  nodes: [
+    { actor: 'client', at: [0, 0.5], detail: 'drawn' },
+    { actor: 'crowd', at: [0, 1.5], detail: 'only counted' },
+    { actor: 'balancer', at: [1, 1], detail: 'one URL' },
+    ...STANDING.map((actor, row) => ({ actor, at: [2, row] as [number, number], down: `${actor}Down` })),
+  ],
+  links: [
+    { from: 'client', to: 'balancer' },
+    { from: 'crowd', to: 'balancer' },
+    ...STANDING.map((to) => ({ from: 'balancer', to })),
+  ],
+};
+
+export const REGIONS: Topology = {
+  type: 'topology',
+  nodes: [
+    { actor: 'client', at: [0, 1] },
+    { actor: 'balancer', at: [1, 1], detail: 'in Europe' },
+    { actor: 'a', at: [2, 0], detail: 'Europe', down: 'aDown' },
+    { actor: 'b', at: [2, 1], detail: 'Europe, indexer' },
+    { actor: 'c', at: [2, 2], detail: 'America' },
+  ],
+  links: PICTURE.links,
+};
+
+function requestsTo(replica: string): ChartPanel {
+  return {
+    label: nameOf(replica),
+    draw: 'bars',
+    scale: 'replica',
+    series: [
+      { key: replica, label: 'served', role: 'server' },
+      { key: `${replica}Failed`, label: 'failed', role: 'fault' },
+    ],
+    when: SPARE.includes(replica) ? `${replica}Here` : undefined,
+  };
+}
+
+const CALLS: ChartPanel = {
+  label: 'Calls',
+  draw: 'bars',
+  series: [
+    { key: 'answered', label: 'answered', role: 'server' },
+    { key: 'failed', label: 'failed', role: 'fault' },
+  ],
+};
+const WAIT: ChartPanel = {
+  label: 'Time to answer',
+  draw: 'lines',
+  unit: 'ms',
+  series: [
+    { key: 'wait95', label: '95th percentile', role: 'client' },
+    { key: 'wait50', label: 'median', role: 'quiet' },
+  ],
+};
+const SESSIONS: ChartPanel = {
+  label: 'Sessions',
+  draw: 'bars',
+  series: [
+    { key: 'begun', label: 'begun', role: 'third' },
+    { key: 'unknown', label: 'not found', role: 'fault' },
+  ],
+};
+const REPLICAS: ChartPanel = {
+  label: 'Replicas',
+  draw: 'lines',
+  series: [
+    { key: 'healthy', label: 'healthy', role: 'server' },
+    { key: 'wanted', label: 'wanted', role: 'third' },
+  ],
+};
+
+const chart = (...panels: ChartPanel[]): Chart => ({ type: 'chart', title: 'Load', panels });
+const EACH = STANDING.map(requestsTo);
+
+export const SHARES = chart(...EACH, ...SPARE.map(requestsTo));
+export const SHARES_AND_WAIT = chart(...EACH, WAIT);
+export const SHARES_AND_SESSIONS = chart(...EACH, SESSIONS);
+export const CALLS_AND_SESSIONS = chart(CALLS, SESSIONS);
+export const SCALING = chart(CALLS, REPLICAS, WAIT);
