@@ -2,6 +2,7 @@ import type { Story } from '@/lib/sim/demo';
 import { atEnd, marked, type Finder } from '@/lib/sim/steps';
 import type { Board, Chart, Machine } from '@/lib/sim/views';
 import { count } from '@/lib/trace/describe';
+import { MARK } from '@/lib/trace/format';
 import { sumOf } from '@/lib/trace/samples';
 import { formatMs } from '@/lib/trace/units';
 import type { BreakerState } from '@/mocks/infra/breaker';
@@ -60,6 +61,12 @@ export const ANSWERS: Board = {
 
 const becomes = (wanted: BreakerState): Finder => marked(MACHINE.mark, ({ state }) => state === wanted);
 
+/** Waits for the chart to draw the call that opened it. */
+const opensAndShows: Finder = (history, afterMs, endMs) => {
+  const opening = becomes('open')(history, afterMs, endMs);
+  return opening && marked(MARK.sample)(history, opening.at, endMs);
+};
+
 /** The answer to the first call that the client sent after the step before. */
 const nextAnswer: Finder = (history, afterMs) => {
   const mark = history.marks.find(
@@ -103,7 +110,7 @@ const trip: Story = {
     },
     {
       id: 'reopened',
-      find: becomes('open'),
+      find: opensAndShows,
       caption: 'That trial timed out, so the breaker opens for another rest.',
     },
     {

@@ -1,12 +1,11 @@
 import { sleep } from '@/lib/protocol/clock';
 import { header, type Http } from '@/lib/protocol/http';
-import type { McpClient } from '@/lib/protocol/mcp/client/client';
 import { peek } from '@/lib/protocol/mcp/server/http';
 import type { Demo } from '@/lib/sim/demo';
 import { unrecorded } from '@/lib/sim/network';
 import { withBearer } from '@/mocks/infra/bearer';
 import { BoundedQueue, queued } from '@/mocks/infra/queue';
-import { obeyRetryAfter } from '@/mocks/infra/retry';
+import { heedRetryAfter, retry } from '@/mocks/infra/retry';
 import { rateLimited, TokenBucket } from '@/mocks/infra/token-bucket';
 import { busyHost, sendSteadily } from '../parts/crowd';
 import { unlessExpected } from '../parts/expected';
@@ -16,6 +15,7 @@ import { createSwitch } from '../parts/switch';
 import { stories, VIEWS } from './stories';
 
 const SAMPLE_MS = 200;
+const TOOL = 'git_status';
 const WORKERS = 2;
 const ATTEMPTS = 4;
 /** Long enough to see a bucket fill again. */
@@ -95,22 +95,18 @@ export const rateLimit: Demo = {
       world,
       withBearer(unrecorded(http), () => BUSY),
     );
-    const polite = clientOver(
-      world,
-      obeyRetryAfter(
-        withBearer(http, () => POLITE),
-        {
-          clock,
-          attempts: ATTEMPTS,
-          onWait: (ms) => world.mark('client', 'waits', { seconds: ms / 1000 }),
-        },
-      ),
-    );
-    const call = (client: McpClient): Promise<unknown> => client.callTool('git_status').catch(unlessExpected);
+    const polite = clientOver(world, heedRetryAfter(withBearer(http, () => POLITE)));
+    const callPolitely = (): Promise<unknown> =>
+      retry(() => polite.callTool(TOOL), {
+        clock,
+        attempts: ATTEMPTS,
+        backoff: () => 0,
+        onWait: (ms) => world.mark('client', 'waits', { seconds: ms / 1000 }),
+      }).catch(unlessExpected);
 
     async function callAndCount(): Promise<void> {
       const startMs = clock.now();
-      const served = await call(busy);
+      const served = await busy.callTool(TOOL).catch(unlessExpected);
       tally.count(served ? 'served' : 'refused');
       if (served) tally.time('wait', clock.now() - startMs);
     }
@@ -124,6 +120,6 @@ export const rateLimit: Demo = {
       markEvent(world, 'burst ends');
       await Promise.all([...calls, sleep(clock, AFTERMATH_MS)]);
     }
-    return { burst: createSwitch(world, 'bursting', () => tally.during(burst)).on, call: () => call(polite) };
+    return { burst: createSwitch(world, 'bursting', () => tally.during(burst)).on, call: callPolitely };
   },
 };

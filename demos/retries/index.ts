@@ -51,8 +51,8 @@ export const retries: Demo = {
     world.cast(
       { id: 'client', name: 'Client', role: 'client' },
       { id: 'server', name: 'Server', role: 'server' },
-      { id: 'orders', name: 'Order server', role: 'server' },
-      { id: 'remote', name: 'Quiet server', role: 'server' },
+      { id: 'orders', name: 'Orders', role: 'server' },
+      { id: 'remote', name: 'Remote', role: 'server' },
     );
     return { ...startLostReply(world), ...startHeartbeat(world), ...startStorm(world) };
   },

@@ -21,9 +21,9 @@ import { LINE } from './lost-reply';
 import { POLICIES, type Policy } from './storm';
 
 const LABELS: Record<Policy, string> = {
-  fixed: 'Fixed wait',
+  fixed: 'Fixed',
   doubling: 'Backoff',
-  jitter: 'Backoff with jitter',
+  jitter: 'Jitter',
 };
 
 export const CHART: Chart = {

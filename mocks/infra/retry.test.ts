@@ -4,7 +4,7 @@ import { RpcError } from '@/lib/protocol/jsonrpc/message';
 import { RequestFailure } from '@/lib/protocol/jsonrpc/requester';
 import { HttpFailure } from '@/lib/protocol/mcp/client/transport';
 import { VirtualClock } from '@/lib/sim/clock';
-import { doubling, jittered, obeyRetryAfter, retry } from './retry';
+import { doubling, heedRetryAfter, jittered, retry } from './retry';
 
 test('waits double up to the cap, and jitter takes a part of each', () => {
   expect([1, 2, 3, 4].map(doubling(100, 500))).toEqual([100, 200, 400, 500]);
@@ -30,14 +30,15 @@ test.each([
 });
 
 test.each([
-  [429, '2', 3],
-  [429, 'soon', 1],
-  [301, '2', 1],
-])('%i with Retry-After: %s is sent %i times', async (status, wait, times) => {
+  [429, '2', [[2000]]],
+  [429, '0', [[100]]],
+  [429, 'soon', []],
+  [301, '2', []],
+])('%i with Retry-After: %s makes it wait %j', async (status, wait, waits) => {
   const clock = new VirtualClock();
-  const host = vi.fn(async () => ({ status, headers: { 'retry-after': wait }, body: '' }));
-  const response = obeyRetryAfter(host, { clock, attempts: 3 })(postJson('/', ''));
+  const onWait = vi.fn();
+  const http = heedRetryAfter(async () => ({ status, headers: { 'retry-after': wait }, body: '' }));
+  retry(() => http(postJson('/', '')), { clock, attempts: 2, backoff: () => 100, onWait }).catch(() => {});
   await clock.runUntil(10_000);
-  expect((await response).status).toBe(status);
-  expect(host).toHaveBeenCalledTimes(times);
+  expect(onWait.mock.calls).toEqual(waits);
 });

@@ -1,5 +1,5 @@
 import { sleep, type Clock } from '@/lib/protocol/clock';
-import { header, textOf, type Http } from '@/lib/protocol/http';
+import { header, type Http } from '@/lib/protocol/http';
 import { RequestFailure } from '@/lib/protocol/jsonrpc/requester';
 import { HttpFailure } from '@/lib/protocol/mcp/client/transport';
 import { NetworkError } from '@/lib/sim/connection';
@@ -17,8 +17,17 @@ export interface RetryOptions {
 
 const PASSING_STATUSES = [429, 502, 503, 504];
 
+class ComeBackLater extends HttpFailure {
+  constructor(
+    status: number,
+    readonly waitMs: number,
+  ) {
+    super(status);
+  }
+}
+
 /** Whether the same request might fare better later. An error that the server reasoned out will only come again. */
-export function mayPass(error: unknown): boolean {
+function mayPass(error: unknown): boolean {
   if (error instanceof HttpFailure) return PASSING_STATUSES.includes(error.status);
   return error instanceof NetworkError || (error instanceof RequestFailure && error.kind === 'timeout');
 }
@@ -40,7 +49,7 @@ export async function retry<T>(work: (attempt: number) => Promise<T>, options: R
       return await work(attempt);
     } catch (error) {
       if (attempt >= options.attempts || !mayPass(error)) throw error;
-      const waitMs = options.backoff(attempt);
+      const waitMs = Math.max(options.backoff(attempt), error instanceof ComeBackLater ? error.waitMs : 0);
       options.onWait?.(waitMs);
       await sleep(options.clock, waitMs);
     }
@@ -48,17 +57,12 @@ export async function retry<T>(work: (attempt: number) => Promise<T>, options: R
 }
 // #endregion
 
-/** Sends a refused request again when the server says to. It reads seconds only: a date is passed to the caller. */
-export function obeyRetryAfter(http: Http, { clock, attempts, onWait }: Omit<RetryOptions, 'backoff'>): Http {
+/** Keeps a refusal's `Retry-After` for `retry`, which then asks again under a new id. It reads seconds, and not dates. */
+export function heedRetryAfter(http: Http): Http {
   return async (request) => {
-    for (let attempt = 1; ; attempt++) {
-      const response = await http(request);
-      const seconds = header(response.headers, 'Retry-After') ?? '';
-      if (attempt >= attempts || ![429, 503].includes(response.status) || !/^\d+$/.test(seconds))
-        return response;
-      await textOf(response);
-      onWait?.(Number(seconds) * 1000);
-      await sleep(clock, Number(seconds) * 1000, request.signal);
-    }
+    const response = await http(request);
+    const seconds = header(response.headers, 'Retry-After') ?? '';
+    if (!PASSING_STATUSES.includes(response.status) || !/^\d+$/.test(seconds)) return response;
+    throw new ComeBackLater(response.status, Number(seconds) * 1000);
   };
 }
