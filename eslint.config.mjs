@@ -63,6 +63,10 @@ export default ts.config(
     languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
   },
   {
+    files: ['examples/**'],
+    languageOptions: { globals: { setTimeout: 'readonly', setInterval: 'readonly' } },
+  },
+  {
     files: ['**/*.ts', '**/*.tsx'],
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

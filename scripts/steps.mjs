@@ -23,6 +23,7 @@ const SOURCES = [
   'components',
   'demos',
   'embed',
+  'examples',
   'lib',
   'mocks',
   'scripts',
@@ -84,7 +85,7 @@ export async function install() {
   await copyPglite();
 }
 
-/** Puts Postgres where the site serves it, for `mocks/prompt-library/load-pglite.ts` to fetch. */
+/** Puts Postgres where the site serves it, for `mocks/postgres/load-pglite.ts` to fetch. */
 export async function copyPglite() {
   const from = 'node_modules/@electric-sql/pglite';
   const to = 'public/pglite';

@@ -1,6 +1,7 @@
 // The npm scripts. Each does whatever it needs done first.
 import { ensureBrowser } from './browser.mjs';
 import { bundle } from './bundle.mjs';
+import { checkCompose } from './compose.mjs';
 import { checkConformance } from './conformance.mjs';
 import { build, buildEmbed, install, runTool } from './steps.mjs';
 
@@ -49,6 +50,12 @@ const TASKS = {
     await install();
     await checkConformance();
   },
+  async record() {
+    await install();
+    await bundle('scripts/examples/main.ts', 'dist/record.js');
+    await import('../dist/record.js');
+  },
+  compose: checkCompose,
   async schemas() {
     await install();
     runTool('vitest', ['run', '--mode', 'schemas', ...args]);

@@ -1,15 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import type { ReactNode } from 'react';
 import { Code } from '@/components/lesson/code';
 
 function quote(file: string, region: string | undefined): string {
   const text = readFileSync(/* turbopackIgnore: true */ file, 'utf8').replaceAll('\r\n', '\n');
-  if (!region) return text.trimEnd();
+  if (!region) return text.replace(/^ *\/\/ #(end)?region\b.*\n/gm, '').trimEnd();
   const [, indent = '', body] =
     new RegExp(`^( *)// #region ${region}\\n([^]*?)\\n *// #endregion`, 'm').exec(text) ?? [];
   if (!body) throw new Error(`${file} has no region "${region}".`);
   return body.replace(new RegExp(`^${indent}`, 'gm'), '');
+}
+
+/** The highlighter knows a language by its extension, or by the name of a file that has none, such as `Dockerfile`. */
+function languageOf(file: string): string {
+  return extname(file).slice(1) || basename(file).toLowerCase();
 }
 
 /**
@@ -25,7 +30,7 @@ export function Source({
   region?: string;
   folded?: string;
 }): ReactNode {
-  const code = <Code code={quote(file, region)} language={extname(file).slice(1)} title={file} />;
+  const code = <Code code={quote(file, region)} language={languageOf(file)} title={file} />;
   if (!folded) return code;
   return (
     <details className="max-w-4xl border-y open:pb-4 [details+&]:mt-0 [details+&]:border-t-0">

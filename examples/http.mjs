@@ -1,0 +1,48 @@
+// The remote server. It does not ask who is calling: add that before you publish it.
+import { createServer as createHttpServer } from 'node:http';
+import { hostHeaderValidation, originValidation, toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createServer } from './server.mjs';
+import { readSettings } from './settings.mjs';
+
+const { host, port, allowedHosts, allowedOrigins, graceSeconds } = readSettings(process.env);
+const onerror = (error) => console.error(error.message);
+
+// #region serve
+const mcp = createMcpHandler(createServer, { onerror });
+const serveMcp = toNodeHandler(mcp, { onerror });
+// Each of these answers 403 itself, and then returns false.
+const originIsAllowed = originValidation(allowedOrigins);
+const hostIsAllowed = hostHeaderValidation(allowedHosts);
+
+const http = createHttpServer((request, response) => {
+  const [path] = request.url.split('?');
+  if (!originIsAllowed(request, response)) return;
+  // Ahead of the Host check, because a probe calls by address and not by name.
+  if (path === '/healthz') return response.end('ok\n');
+  if (!hostIsAllowed(request, response)) return;
+  if (path === '/mcp') return serveMcp(request, response);
+  response.writeHead(404).end();
+});
+
+http.listen(port, host, () => console.error(`Listening on ${host}:${http.address().port}`));
+// #endregion
+
+// #region stop
+function stop(signal) {
+  if (!http.listening) return;
+  // Take no new connections. The process ends once the open ones have.
+  http.close(() => console.error('Stopped'));
+  console.error(`${signal}: finishing open requests`);
+  // A client keeps its connection for the next request, so hang up on each as it falls idle.
+  setInterval(() => http.closeIdleConnections(), 100).unref();
+  // A subscription never finishes, so there has to be a deadline.
+  setTimeout(async () => {
+    await mcp.close();
+    http.closeAllConnections();
+  }, graceSeconds * 1000).unref();
+}
+
+process.on('SIGTERM', stop);
+process.once('SIGINT', stop);
+// #endregion
