@@ -1,0 +1,123 @@
+import { JSON_TYPE, postJson, type Http, type HttpRequest } from '@/lib/protocol/http';
+import type { World } from '@/lib/sim/demo';
+import { isRecorded } from '@/lib/sim/network';
+import { contextOf, type Tracing } from './tracing';
+
+export const STOCK: Record<string, number> = { bolts: 120, hinges: 34 };
+
+export interface Backend {
+  name: string;
+  /** One way, from the MCP server. */
+  latencyMs: number;
+  /** Whether it reads `traceparent` and reports a span. If not, only its caller can time it. */
+  joins: boolean;
+  /** The label of the span for its work. */
+  work: string;
+  request(item: string): HttpRequest;
+  /** How many requests it serves at once, if there is a limit. */
+  connections?: number;
+  /** Whether a request that finds no idle instance must wait for one to start. */
+  startsCold?: true;
+}
+
+const get = (url: string): HttpRequest => ({ method: 'GET', url, headers: {} });
+
+export const BACKENDS = {
+  container: {
+    name: 'Container',
+    latencyMs: 1,
+    joins: true,
+    work: 'Container works',
+    request: (item) => get(`/stock/${item}`),
+  },
+  service: {
+    name: 'Service',
+    latencyMs: 6,
+    joins: true,
+    work: 'Service works',
+    request: (item) => get(`/v1/stock/${item}`),
+  },
+  function: {
+    name: 'Function',
+    latencyMs: 10,
+    joins: true,
+    work: 'Function runs',
+    request: (item) => postJson('/invoke', JSON.stringify({ item })),
+    startsCold: true,
+  },
+  database: {
+    name: 'Database',
+    latencyMs: 2,
+    joins: false,
+    work: 'Wait for the database',
+    request: (item) =>
+      postJson('/query', JSON.stringify({ sql: 'SELECT count FROM stock WHERE item = $1', params: [item] })),
+    connections: 8,
+  },
+  storage: {
+    name: 'Storage',
+    latencyMs: 15,
+    joins: false,
+    work: 'Wait for storage',
+    request: (item) => get(`/bucket/stock/${item}.json`),
+  },
+} satisfies Record<string, Backend>;
+
+export const SLOWDOWN = 8;
+const MAX_WAITING = 100;
+
+/** Lets `most` requests through at once. Others wait their turn, unless too many do already. */
+function pooled(host: Http, most: number): Http {
+  let busy = 0;
+  const waiting: (() => void)[] = [];
+  return async (request) => {
+    if (waiting.length >= MAX_WAITING) return { status: 503, headers: {}, body: '' };
+    if (busy < most) busy++;
+    else await new Promise<void>((go) => waiting.push(go));
+    try {
+      return await host(request);
+    } finally {
+      const next = waiting.shift();
+      if (next) next();
+      else busy--;
+    }
+  };
+}
+
+/** A model of a backend. It knows one request for each item in stock, and takes the time that the knobs say. */
+export function backendHost(
+  world: World,
+  tracing: Tracing,
+  backend: Backend,
+  faults: { slow: boolean; down: boolean },
+): Http {
+  const { knobs } = world;
+  const random = world.random('backend');
+  let idle = 0;
+
+  /** For a crowd: most take less than the usual time, and a few much more. The mean is 1. */
+  function spread(): number {
+    const draw = random();
+    return 0.5 + 2.5 * draw * draw * draw * draw;
+  }
+
+  const host: Http = async (request) => {
+    const stage = { actor: 'backend', parent: contextOf(request) };
+    if (backend.startsCold) {
+      if (idle > 0) idle--;
+      else await tracing.modelled({ ...stage, label: 'Cold start' }, Number(knobs.coldMs));
+    }
+    const ms = Number(knobs.workMs) * (faults.slow ? SLOWDOWN : 1) * (isRecorded(request) ? 1 : spread());
+    await tracing.modelled({ ...stage, label: backend.work }, Math.round(ms));
+    idle++;
+    const item = Object.keys(STOCK).find((name) => {
+      const { url, body } = backend.request(name);
+      return url === request.url && body === request.body;
+    });
+    return item
+      ? { status: 200, headers: { 'Content-Type': JSON_TYPE }, body: JSON.stringify({ count: STOCK[item] }) }
+      : { status: 404, headers: {} as Record<string, string>, body: '' };
+  };
+  const served = backend.connections ? pooled(host, backend.connections) : host;
+  return async (request) => (faults.down ? { status: 503, headers: {}, body: '' } : served(request));
+}
