@@ -30,6 +30,7 @@ const LOADERS: Record<string, () => Promise<Demo>> = {
   guards: async () => (await import('./guards')).guards,
   'request-path': async () => (await import('./request-path')).requestPath,
   'example-server': async () => (await import('./example-server')).exampleServer,
+  'fault-lab': async () => (await import('./fault-lab')).faultLab,
 };
 
 export const DEMO_IDS = Object.keys(LOADERS);

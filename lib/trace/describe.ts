@@ -1,4 +1,5 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { header } from '../protocol/http';
 import { parseJson, writtenIds } from '../protocol/jsonrpc/parse';
 import { isObject, isResponse, type JsonObject } from '../protocol/jsonrpc/message';
 import { findTooDeep } from '../protocol/limits';
@@ -72,7 +73,8 @@ function describeAnew(packet: Packet & Logged): Description {
   const line = startLine(packet.head);
   if (packet.part === 'request') {
     const resumes = packet.head.headers['Last-Event-ID'];
-    const malformed = packet.text !== '' && json === undefined;
+    const form = header(packet.head.headers, 'Content-Type')?.startsWith('application/x-www-form-urlencoded');
+    const malformed = packet.text !== '' && json === undefined && !form;
     const label = malformed ? `${line}, unreadable` : resumes ? `${line}, Last-Event-ID: ${resumes}` : line;
     return { kind: 'request', label: shorten(label), fault: malformed, json };
   }
