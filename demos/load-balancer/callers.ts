@@ -11,23 +11,33 @@ import type { Tally } from '../parts/tally';
 import { announce } from './fleet';
 import { ABROAD, INDEX, SEARCH } from './replica';
 
-export const CROWD = 24;
+export const CROWD = 12;
 /** Each act replays the run, so what one run may send is bounded. */
 export const MAX_REQUESTS = 20_000;
 
 type Call = [tool: string, args: JsonObject];
-type Wave = { perSecond: number; forMs: number };
+type Wave = [perSecond: number, seconds: number];
 
 const FIND: Call = [SEARCH, { query: 'harbour' }];
 const FIND_ABROAD: Call = [SEARCH, { query: 'harbour', region: ABROAD }];
 const REINDEX: Call = [INDEX, {}];
 const MIXED = [FIND, FIND, FIND_ABROAD, FIND, REINDEX];
 
-const USUAL_RATE = 120;
+const USUAL_RATE = 48;
 const RUSH: Wave[] = [
-  { perSecond: USUAL_RATE, forMs: 3000 },
-  { perSecond: 660, forMs: 13_000 },
-  { perSecond: USUAL_RATE, forMs: 9000 },
+  [USUAL_RATE, 2],
+  [240, 8],
+  [USUAL_RATE, 7],
+];
+const DAY: Wave[] = [
+  [USUAL_RATE, 3],
+  [112, 6],
+  [140, 8],
+  [180, 8],
+  [228, 20],
+  [180, 8],
+  [140, 6],
+  [USUAL_RATE, 7],
 ];
 
 /** One MCP client. Its calls say whether they were answered. */
@@ -75,8 +85,10 @@ export function crowd(world: World, http: Http, tally: Tally): Handlers {
   let waves: Wave[] = [];
   const loading = createSwitch(world, 'loading', async () => {
     const sent: Promise<void>[] = [];
-    for (const wave of waves)
-      await sendSteadily(world, { ...wave, signal: spent.signal }, (index) => sent.push(send(index)));
+    for (const [perSecond, seconds] of waves)
+      await sendSteadily(world, { perSecond, forMs: seconds * 1000, signal: spent.signal }, (index) =>
+        sent.push(send(index)),
+      );
     await Promise.all(sent);
   });
   const begin = (wanted: Wave[]): Promise<void> => {
@@ -84,7 +96,7 @@ export function crowd(world: World, http: Http, tally: Tally): Handlers {
     return loading.on();
   };
   return {
-    load: (value) => begin([{ perSecond: USUAL_RATE, forMs: value === 'brief' ? 2000 : 8000 }]),
-    rush: () => begin(RUSH),
+    load: (value) => begin([[USUAL_RATE, value === 'brief' ? 2 : 8]]),
+    rush: (value) => begin(value === 'day' ? DAY : RUSH),
   };
 }

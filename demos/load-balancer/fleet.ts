@@ -8,11 +8,11 @@ import { ABROAD, HOME, INDEX, SEARCH, startReplica, type ReplicaPlan } from './r
 export const STANDING = ['a', 'b', 'c'];
 export const SPARE = ['d', 'e', 'f'];
 
-const USUAL: ReplicaPlan = { workers: 8, region: HOME, tools: [SEARCH, INDEX] };
+const USUAL: ReplicaPlan = { workers: 4, region: HOME, tools: [SEARCH, INDEX] };
 const PLAIN: ReplicaPlan = { ...USUAL, tools: [SEARCH] };
 const FLEETS: Record<string, Record<string, ReplicaPlan>> = {
   alike: {},
-  uneven: { c: { ...USUAL, workers: 2 } },
+  uneven: { c: { ...USUAL, workers: 1 } },
   mixed: { a: PLAIN, c: { ...PLAIN, region: ABROAD } },
 };
 const NEAR_MS = 10;

@@ -23,7 +23,7 @@ const POLICIES: Record<string, () => Policy> = {
 const OFF_ON = { off: 'Off', on: 'On' };
 const SAMPLE_MS = 250;
 /** A little under what a replica's workers can do. */
-const PER_REPLICA = 115;
+const PER_REPLICA = 42;
 
 function start(world: World): Handlers {
   const { clock, knobs, network } = world;
@@ -73,7 +73,7 @@ function start(world: World): Handlers {
   };
 }
 
-const { spread, policies, routing, health, rush } = LOAD_STORIES;
+const { spread, policies, routing, health, rush, day } = LOAD_STORIES;
 
 export const loadBalancer: Demo = {
   id: 'load-balancer',
@@ -112,6 +112,6 @@ export const loadBalancer: Demo = {
   },
   views: [PICTURE, SHARES, REGISTRY, INSPECTOR],
   notes: { failed: { text: 'the call fails', fault: true } },
-  stories: { spread, policies, routing, health, ...SESSION_STORIES, rush },
+  stories: { spread, policies, routing, health, ...SESSION_STORIES, rush, day },
   start,
 };

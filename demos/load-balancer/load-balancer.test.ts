@@ -71,7 +71,7 @@ describe('routing by headers', () => {
     const failed = async (routing: string): Promise<number> =>
       sumOf(await run('routing', { knobs: { routing }, inputs: [[0, 'load']] }), 'failed');
     expect(await failed('on')).toBe(0);
-    expect(await failed('off')).toBeGreaterThan(100);
+    expect(await failed('off')).toBeGreaterThan(40);
   });
 
   test.each(WITH_SESSIONS)('turns away %s, whose headers nobody checks', async (revision) => {
@@ -92,7 +92,7 @@ describe('a replica that dies', () => {
     expect(sumOf(history, 'failed', eventAt(history, 'killed'))).toBe(0);
     expect(sumOf(history, 'failed')).toBeGreaterThan(0);
     expect(gained(history, 'failed', eventAt(history, 'unhealthy') + 250)).toBe(0);
-    expect(gained(history, 'a', eventAt(history, 'healthy'))).toBeGreaterThan(100);
+    expect(gained(history, 'a', eventAt(history, 'healthy'))).toBeGreaterThan(40);
   });
 
   test('costs fewer with frequent checks, and more under least connections', async () => {
@@ -111,7 +111,7 @@ describe('a replica that dies', () => {
     expect(gained(history, 'a', 1500, 1750)).toBeGreaterThan(0);
     expect(gained(history, 'a', 1750)).toBe(0);
     expect(stateAt(history, Infinity).aHere).toBe(false);
-    expect([sumOf(history, 'answered'), sumOf(history, 'failed')]).toEqual([960, 0]);
+    expect([sumOf(history, 'answered'), sumOf(history, 'failed')]).toEqual([384, 0]);
   });
 });
 
@@ -126,14 +126,14 @@ describe('sessions', () => {
   test('round robin loses nothing on 2026-07-28', async () => {
     const history = await run('sessions', { revision: '2026-07-28' });
     expect(['answered', 'failed', 'unknown', 'begun'].map((key) => sumOf(history, key))).toEqual([
-      240, 0, 0, 0,
+      96, 0, 0, 0,
     ]);
   });
 
   test.each(WITH_SESSIONS)('sticky routing mends it on %s', async (revision) => {
     const history = await run('sessions', { revision, knobs: { sticky: 'on' } });
     expect(['answered', 'failed', 'unknown', 'begun'].map((key) => sumOf(history, key))).toEqual([
-      240,
+      96,
       0,
       0,
       CROWD + 1,
@@ -162,14 +162,19 @@ describe('sessions', () => {
 });
 
 describe('a rush', () => {
-  test('of over 10,000 calls is met by new replicas, which then drain with no loss', async () => {
+  test('is met by new replicas, which then drain with no loss', async () => {
     const history = await run('rush');
-    expect(sumOf(history, 'answered') + sumOf(history, 'failed')).toBeGreaterThanOrEqual(10_000);
     const sizes = seriesOf(history, 'healthy').filter((size, index, all) => size !== all[index - 1]);
     expect(sizes).toEqual([3, 6, 5, 4, 3]);
     expect(sumOf(history, 'failed')).toBeGreaterThan(0);
     expect(gained(history, 'failed', eventAt(history, 'healthy') + 500)).toBe(0);
     expect(stateAt(history, Infinity)).toMatchObject({ dHere: false, eHere: false, fHere: false });
+  });
+
+  test('that builds slowly, over 10,000 calls, loses none', async () => {
+    const history = await run('day');
+    expect(sumOf(history, 'answered')).toBeGreaterThanOrEqual(10_000);
+    expect([sumOf(history, 'failed'), peakOf(history, 'healthy')]).toEqual([0, 6]);
   });
 
   test('costs more calls the longer a container takes to start', async () => {
@@ -185,7 +190,7 @@ describe('a rush', () => {
   });
 
   test('cannot be repeated without bound', async () => {
-    const inputs = [0, 1, 2, 3].map((turn): [number, string] => [turn * 26_000, 'rush']);
+    const inputs = [0, 1, 2].map((turn): [number, string, string] => [turn * 70_000, 'rush', 'day']);
     const history = await run('rush', { inputs });
     expect(sumOf(history, 'answered') + sumOf(history, 'failed')).toBe(MAX_REQUESTS);
   });

@@ -21,7 +21,7 @@ export interface ReplicaPlan {
 }
 
 /** Modelled: a call takes between these, by the seed. */
-const WORK_MS = { least: 30, most: 90 };
+const WORK_MS = { least: 50, most: 110 };
 /** With a longer queue than this, it turns requests away. */
 const MAX_WAIT_MS = 1000;
 

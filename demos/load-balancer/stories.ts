@@ -183,12 +183,12 @@ const health: Story = {
 const rush: Story = {
   title: 'A rush',
   question: 'The load leaps. Do more replicas arrive in time?',
-  knobs: { startMs: 3000 },
+  knobs: { startMs: 2000 },
   script: [
     { at: 0, action: 'search' },
     { at: 0, action: 'rush' },
   ],
-  untilMs: 25_250,
+  untilMs: 17_250,
   controls: ['startMs', 'most', 'revision'],
   views: [SCALING],
   still: 'end',
@@ -206,7 +206,7 @@ const rush: Story = {
     },
     {
       id: 'busy',
-      find: sampleAt(14_000),
+      find: sampleAt(10_000),
       caption: (context) => {
         const served = soFar(context, 'd', 'e', 'f');
         if (served !== '0') return `The new replicas have served ${served} requests so far.`;
@@ -224,4 +224,31 @@ const rush: Story = {
   ],
 };
 
-export const LOAD_STORIES = { spread, policies, routing, health, rush };
+/** In no lesson: `next dev` traces every promise of a page that it renders, and this run makes a great many. */
+const day: Story = {
+  title: 'A whole day',
+  question: 'The load climbs slowly, and falls again. Does the autoscaler keep up?',
+  script: [
+    { at: 0, action: 'search' },
+    { at: 0, action: 'rush', value: 'day' },
+  ],
+  untilMs: 66_250,
+  controls: ['startMs', 'most'],
+  views: [SCALING],
+  still: 'end',
+  steps: [
+    {
+      id: 'wanted',
+      find: event('grow'),
+      caption: 'The replicas are nearly full, but not quite. The autoscaler asks for another.',
+    },
+    {
+      id: 'peak',
+      find: sampleAt(40_000),
+      caption: (context) => `At the peak there are ${context.data?.healthy} replicas. ${failures(context)}.`,
+    },
+    { id: 'end', find: atEnd, caption: (context) => `${failures(context)}.` },
+  ],
+};
+
+export const LOAD_STORIES = { spread, policies, routing, health, rush, day };
