@@ -1,4 +1,19 @@
 import type { Rule } from '../rule';
+import { corsHidesHeader, loginNotFound, sessionLost } from './http';
+import { eraMismatch, noFallBack, serverExited } from './opening';
+import { replyMissed, requestTimedOut, stderrFull, streamBuffered, zeroIdIgnored } from './waiting';
 
 /** Likely causes that break no rule. */
-export const SUSPICIONS: Rule[] = [];
+export const SUSPICIONS: Rule[] = [
+  serverExited,
+  eraMismatch,
+  noFallBack,
+  loginNotFound,
+  corsHidesHeader,
+  sessionLost,
+  requestTimedOut,
+  replyMissed,
+  zeroIdIgnored,
+  streamBuffered,
+  stderrFull,
+];

@@ -1,0 +1,139 @@
+import { header } from '../../protocol/http';
+import { ErrorCode, isObject } from '../../protocol/jsonrpc/message';
+import { SESSION_HEADER } from '../../protocol/mcp/legacy/http-client';
+import { formatMs } from '../../trace/units';
+import type { HttpExchange } from '../conversation';
+import { suspicion } from './suspicion';
+
+// What stands between a client and a server on HTTP: balancers, browsers and sign-in.
+
+/** Sooner than this, a session has hardly expired by being idle. */
+const FRESH_MS = 60_000;
+
+const statusOf = ({ response }: HttpExchange): number => response?.head.status ?? 0;
+const succeeded = (http: HttpExchange): boolean => statusOf(http) >= 200 && statusOf(http) < 300;
+const asked = ({ request }: HttpExchange, name: string): string | undefined =>
+  request && header(request.head.headers, name);
+const answered = ({ response }: HttpExchange, name: string): string | undefined =>
+  response && header(response.head.headers, name);
+
+/** HTTP+SSE has it in the endpoint's query. */
+function sessionOf(http: HttpExchange): string | undefined {
+  return (
+    asked(http, SESSION_HEADER) ?? /[?&]session(?:_?id)?=([^&]+)/i.exec(http.request?.head.url ?? '')?.[1]
+  );
+}
+
+/** A GET may get 404 only because it has no route. Many servers say 400 where they should say 404. */
+function disownsSession(http: HttpExchange): boolean {
+  if (http.request?.head.method !== 'POST') return false;
+  const error = http.answered[0]?.json.error;
+  if (statusOf(http) === 404) return !(isObject(error) && error.code === ErrorCode.methodNotFound);
+  return (
+    statusOf(http) === 400 &&
+    /(no valid|invalid|unknown) session|session not found/i.test(http.response?.text ?? '')
+  );
+}
+
+export const sessionLost = suspicion({
+  id: 'session-lost',
+  summary:
+    'The server refused a session id that it had issued or accepted, and that had not been idle for long.',
+  fix: 'Route each `Mcp-Session-Id` to the replica that issued it, keep sessions in a store that all replicas share, or run without sessions.',
+  spec: 'mcpSessions',
+  story: 'replicas',
+  check({ exchanges, timed }, report) {
+    if (!exchanges.some(disownsSession)) return;
+    /** When each session was last accepted, and where it was first refused since. */
+    const sessions = new Map<string, { goodAt?: number; refused?: HttpExchange; over?: true }>();
+    for (const http of exchanges) {
+      const id = sessionOf(http) ?? answered(http, SESSION_HEADER);
+      if (id === undefined || !http.request || !http.response) continue;
+      const session = sessions.get(id) ?? {};
+      sessions.set(id, session);
+      const { at, head } = http.request;
+      const { goodAt, refused } = session;
+      if (head.method === 'DELETE') session.over ||= succeeded(http) || undefined;
+      if (session.over || head.method === 'DELETE') continue;
+      if (succeeded(http)) {
+        if (refused)
+          report(
+            refused,
+            `The server answered ${statusOf(refused)} to a session id that it accepted again later. Probably there are several replicas, and only one knows the session.`,
+            { packet: refused.response },
+          );
+        sessions.set(id, { goodAt: at });
+      } else if (disownsSession(http)) {
+        if (goodAt !== undefined && (!timed || at - goodAt < FRESH_MS))
+          report(
+            http,
+            `The server answered ${statusOf(http)} to a session id that was good ${timed ? `${formatMs(at - goodAt)} ` : ''}before. Probably the request reached another replica, or the server had restarted.`,
+            { packet: http.response },
+          );
+        else session.refused ??= http;
+      }
+    }
+  },
+});
+
+function exposesSession(http: HttpExchange): boolean {
+  const names = (answered(http, 'Access-Control-Expose-Headers') ?? '').toLowerCase().split(',');
+  // With cookies, a browser takes `*` for a header of that name.
+  const wanted = [SESSION_HEADER.toLowerCase(), ...(asked(http, 'Cookie') ? [] : ['*'])];
+  return names.some((name) => wanted.includes(name.trim()));
+}
+
+export const corsHidesHeader = suspicion({
+  id: 'cors-hides-header',
+  summary:
+    'A page on another origin was issued a session id that its script may not read, and went on without it.',
+  fix: 'Send `Access-Control-Expose-Headers: Mcp-Session-Id`, and list that header in `Access-Control-Allow-Headers` too.',
+  spec: 'mcpSessions',
+  story: 'cors',
+  explains: ['session-id-echoed'],
+  check({ exchanges, sessionId }, report) {
+    if (sessionId === undefined) return;
+    const index = exchanges.findIndex((http) => answered(http, SESSION_HEADER) === sessionId);
+    const issued = exchanges[index];
+    if (!issued || issued.response?.someHeaders || exposesSession(issued)) return;
+    const crossOrigin =
+      asked(issued, 'Origin') &&
+      answered(issued, 'Access-Control-Allow-Origin') &&
+      asked(issued, 'Sec-Fetch-Site') !== 'same-origin';
+    if (!crossOrigin) return;
+    const next = exchanges.find((http, place) => place > index && http.asked.length > 0);
+    if (next?.request && !next.request.someHeaders && asked(next, SESSION_HEADER) === undefined)
+      report(
+        issued,
+        'The server issued `Mcp-Session-Id` to a page on another origin without exposing it, and the next request lacks it. Probably the browser hid the header from the page’s script.',
+        { packet: issued.response },
+      );
+  },
+});
+
+/** The last place in which a client looks. */
+const ROOT_METADATA = /\/\.well-known\/oauth-protected-resource\/?$/;
+
+export const loginNotFound = suspicion({
+  id: 'login-not-found',
+  summary: 'A 401 pointed to no metadata, and the client found none at the well-known addresses.',
+  fix: 'Serve `/.well-known/oauth-protected-resource`, and name it as `resource_metadata` in the 401’s `WWW-Authenticate`. If the server takes a fixed key instead, set that in the client.',
+  spec: 'mcpAuthDiscovery',
+  story: 'login',
+  check({ exchanges }, report) {
+    const lastGood = exchanges.findLastIndex(
+      (http) => succeeded(http) && http.request?.head.method !== 'OPTIONS',
+    );
+    const since = exchanges.slice(lastGood + 1);
+    const refused = since.find((http) => statusOf(http) === 401 && http.asked.length > 0);
+    if (!refused || refused.response?.someHeaders || asked(refused, 'Authorization') !== undefined) return;
+    if (answered(refused, 'WWW-Authenticate')?.includes('resource_metadata')) return;
+    // Unless the log shows the search fail, the document may well be there.
+    if (since.some((http) => statusOf(http) >= 400 && ROOT_METADATA.test(http.request?.head.url ?? '')))
+      report(
+        refused,
+        'This 401 names no `resource_metadata`, and the well-known address gave none either. Probably the client cannot tell where to sign in.',
+        { packet: refused.response },
+      );
+  },
+});

@@ -1,0 +1,160 @@
+import { ErrorCode, isObject, type JsonObject } from '../../protocol/jsonrpc/message';
+import {
+  HEADER_MISMATCH,
+  isModern,
+  MISSING_CAPABILITY,
+  UNSUPPORTED_VERSION,
+} from '../../protocol/mcp/modern/wire';
+import { revisionsOf } from '../../protocol/mcp/revisions';
+import { shorten } from '../../trace/describe';
+import type { Mark, Sent } from '../../trace/format';
+import type { Conversation, Rpc } from '../conversation';
+import { endsTheLog, isResult, suspicion } from './suspicion';
+
+// Two sides that never got as far as working together.
+
+const MODERN_CODES: unknown[] = [HEADER_MISMATCH, MISSING_CAPABILITY, UNSUPPORTED_VERSION];
+/** How a legacy server turns away a request that no handshake came before. */
+const WANTS_HANDSHAKE = /initiali[sz]|session[- ]?id|unsupported (mcp-)?protocol[- ]version/i;
+
+/** The error that a request got. In the body of an HTTP error it need not bear the id. */
+function errorOf({ partner, http }: Rpc): { shown: Rpc; error: JsonObject } | undefined {
+  const shown = partner ?? http?.answered[0];
+  return shown && isObject(shown.json.error) ? { shown, error: shown.json.error } : undefined;
+}
+
+function supportedIn({ data }: JsonObject): unknown[] {
+  return isObject(data) && Array.isArray(data.supported) ? data.supported : [];
+}
+
+export const eraMismatch = suspicion({
+  id: 'era-mismatch',
+  summary: 'One side opens with a handshake, the other has none, and nothing succeeded.',
+  fix: 'Upgrade the older side, or let either speak both eras: a server by also answering `initialize`, a client by falling back to it.',
+  spec: 'mcpVersioning',
+  demo: 'mcp-compatibility',
+  story: 'old-client',
+  check({ messages }, report) {
+    if (messages.some(isResult)) return;
+    // A client that speaks both eras goes on to try the other, so only its last try counts.
+    const request = messages.findLast(({ from, kind }) => from === 'client' && kind === 'request');
+    const { shown, error } = (request && errorOf(request)) ?? {};
+    if (!request || !shown || !error) return;
+    const supported = supportedIn(error);
+    const [legacy, modern] = [revisionsOf('legacy', supported), revisionsOf('modern', supported)];
+    if (request.method === 'initialize') {
+      if (legacy.length === 0 && (error.code === UNSUPPORTED_VERSION || modern.length > 0))
+        report(
+          shown,
+          `The client opened with \`initialize\`, and the server refused it${modern.length > 0 ? ` and offered only ${modern.join(' and ')}` : ' as an unsupported version'}. Probably the client is of the era with a handshake, and the server only of the one without.`,
+        );
+    } else if (isModern(request.json) && request.method !== 'server/discover' && modern.length === 0) {
+      const said = `${typeof error.message === 'string' ? error.message : ''} ${JSON.stringify(error.data)}`;
+      if (legacy.length > 0 || (!MODERN_CODES.includes(error.code) && WANTS_HANDSHAKE.test(said)))
+        report(
+          shown,
+          `The client sent \`${shorten(request.method ?? '')}\` with no handshake, and the server seems to want one. Probably the server is of the era with a handshake, and the client only of the one without.`,
+        );
+    }
+  },
+});
+
+/** The official SDK probes a process of its own, which it then closes and signals at once. */
+const DISPOSAL_MS = 500;
+
+export const noFallBack = suspicion({
+  id: 'no-fall-back',
+  summary:
+    'A client ended the connection when its `server/discover` was refused, without trying `initialize`.',
+  fix: 'Fall back to `initialize` after any error that is not one of the modern era’s own, and after a timeout. Older servers refuse a probe with all sorts of codes.',
+  spec: 'mcpVersioning',
+  story: 'fall-back',
+  check(conversation, report) {
+    const { messages, signals, logged, client } = conversation;
+    const probe = messages.findLast(({ from, kind }) => from === 'client' && kind === 'request');
+    if (probe?.method !== 'server/discover' || messages.some(isResult)) return;
+    const { shown, error } = errorOf(probe) ?? {};
+    if (!shown || !error || MODERN_CODES.includes(error.code) || error.code === ErrorCode.internal) return;
+    // A log may simply end here, and a client may start the server anew for its handshake.
+    const { at } = shown.packet;
+    const told = (text: string): Sent | undefined =>
+      signals.find((signal) => signal.from === client.id && signal.text === text);
+    const [closed, killed] = [told('end of stdin'), told('SIGTERM')];
+    if (killed && killed.at - (closed ?? killed).at < DISPOSAL_MS) return;
+    const gaveUp = closed ?? logged.find((mark) => mark.at > at && mark.data?.level === 'error');
+    if (gaveUp && endsTheLog(conversation))
+      report(
+        shown,
+        `The server refused \`server/discover\`${typeof error.code === 'number' ? ` with ${error.code}` : ''}, as an older server may, and the client gave up without trying \`initialize\`. Perhaps it falls back on only one code, or not at all.`,
+      );
+  },
+});
+
+/** What a system or a runtime says when it cannot start, with the likely cause and its fix. */
+const COMPLAINTS: [says: RegExp, cause: string, fix: string][] = [
+  [
+    /spawn .{0,300}ENOENT|command not found|is not recognized as an internal/,
+    'the command was not found',
+    'Give the command’s absolute path. A host does not have your shell’s `PATH`. On Windows, start `npx` through `cmd /c`.',
+  ],
+  [
+    /EACCES|EPERM|[Pp]ermission denied|Operation not permitted/,
+    'it lacks a permission',
+    'Make the file executable or start it through its interpreter, and keep it in a folder that the host may read.',
+  ],
+  [
+    /Cannot find (module|package)|No module named|can't open file|ENOENT|No such file or directory/,
+    'a file or package was not found',
+    'Use absolute paths in the host’s configuration, and install the server’s packages. A host does not start it in your project’s folder.',
+  ],
+];
+const CANNOT_SPAWN = /spawn .{0,300}E(NOENT|ACCES|PERM|INVAL)/;
+const HOST_SAYS_EXITED = /transport closed unexpectedly|process exited with code|exiting early/i;
+/** A host that logs no messages may still say that it had an answer. */
+const HOST_SAYS_WORKING = /Successfully connected|(Discovered|Found) \d+ tool/;
+
+const textOf = (entry: Sent | Mark): string =>
+  entry.type === 'sent' ? entry.text : String(entry.data?.text);
+
+/** What shows that the process ended unasked, before it had said anything. */
+function earlyEnd(conversation: Conversation): Sent | Mark | undefined {
+  const { messages, signals, logged, client } = conversation;
+  const unspawned = [...signals, ...logged].find((entry) => CANNOT_SPAWN.test(textOf(entry)));
+  if (unspawned) return unspawned;
+  const opening = messages[0]?.method;
+  // Some older servers exit at a probe, and their clients start them again.
+  if (opening === 'server/discover' && !endsTheLog(conversation)) return undefined;
+  const spawned = signals[0]?.text.startsWith('spawn');
+  if (!spawned && opening !== 'initialize' && opening !== 'server/discover') return undefined;
+  const end = signals[spawned ? 1 : 0];
+  if (end) return end.from !== client.id && end.text.startsWith('exit') ? end : undefined;
+  // After a long wait it is the host that ends things.
+  if (messages.length > 1 && messages.some(({ method }) => method !== opening)) return undefined;
+  return logged.find((mark) => HOST_SAYS_EXITED.test(textOf(mark)));
+}
+
+export const serverExited = suspicion({
+  id: 'server-exited',
+  summary: 'A local server could not be started, or ended before it had sent a message.',
+  fix: 'Run the host’s exact command in a terminal, from another folder, and read what it prints. Use absolute paths, and give it its environment variables in the host’s configuration.',
+  spec: 'mcpStdio',
+  story: 'exits',
+  explains: ['request-timed-out'],
+  check(conversation, report) {
+    const { transport, messages, stderr, logged } = conversation;
+    if (transport === 'http' || transport === 'websocket') return;
+    if (messages.some(({ from }) => from === 'server')) return;
+    if (logged.some((mark) => HOST_SAYS_WORKING.test(textOf(mark)))) return;
+    const end = earlyEnd(conversation);
+    if (!end) return;
+    const what = CANNOT_SPAWN.test(textOf(end))
+      ? 'The server could not be started.'
+      : 'The server ended before it had sent a message.';
+    const said = [end, ...stderr, ...logged];
+    for (const [says, cause, fix] of COMPLAINTS) {
+      const shown = said.find((entry) => says.test(textOf(entry)));
+      if (shown) return report(shown, `${what} Probably ${cause}.`, { fix });
+    }
+    report(end, `${what} Probably its command, its folder or its environment is not what it needs.`);
+  },
+});
