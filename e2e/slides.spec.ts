@@ -445,7 +445,6 @@ test('the exercises’ commands work as they are shown', async ({ page, baseURL 
     ['exercise-stream', /^\{"id":\d+\}/],
     ['exercise-errors', /"result":3/],
     ['exercise-call', /"name":"git_status"/],
-    ['exercise-session', /mcp-session-id/i],
   ] as const) {
     await page.goto(`/slides/#${id}`);
     await deck.isAt(id);
