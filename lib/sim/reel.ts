@@ -1,3 +1,4 @@
+import { createScanner } from 'jsonc-parser';
 import type { Revision } from '../protocol/mcp/revisions';
 import { count } from '../trace/describe';
 import type { Entry, Trace } from '../trace/format';
@@ -12,6 +13,9 @@ const REACH = 800;
 /** In a message longer than this, long strings are collapsed. */
 const MAX_SHOWN_CHARS = 20_000;
 const MAX_STRING_CHARS = 2000;
+const KEPT_CHARS = 80;
+/** One that is still longer than this is cut. */
+const MAX_COLLAPSED_CHARS = 200_000;
 
 /** How a reel starts. */
 export interface ReelStart {
@@ -20,22 +24,26 @@ export interface ReelStart {
   times: Float64Array | undefined;
 }
 
+function cut(text: string, keep: number): string {
+  // Half an escape would break the JSON around it.
+  return `${text
+    .slice(0, keep)
+    .replace(/\\[^"]{0,4}$/, '')
+    .replace(/\\+$/, '')}… ${formatBytes(text.length)} collapsed`;
+}
+
 /** An image in a message would otherwise be copied, parsed and laid out. */
 function collapsed(entry: Entry): Entry {
   if (entry.type !== 'sent' || entry.part === 'close' || entry.text.length <= MAX_SHOWN_CHARS) return entry;
-  const cut = (text: string, most: number): string =>
-    text.length <= most
-      ? text
-      : `${text.slice(0, most / 20).replace(/\\+(u\w{0,3})?$/, '')}… ${formatBytes(text.length)} collapsed`;
-  const text = entry.text
-    .split('"')
-    .map(
-      (piece) =>
-        cut(piece, MAX_STRING_CHARS) +
-        (piece.length > MAX_STRING_CHARS ? (/\\*$/.exec(piece.slice(-64))?.[0] ?? '') : ''),
-    )
-    .join('"');
-  return { ...entry, text: cut(text, 10 * MAX_SHOWN_CHARS) };
+  const scanner = createScanner(entry.text);
+  let text = '';
+  while (scanner.getPosition() < entry.text.length && text.length <= MAX_COLLAPSED_CHARS) {
+    scanner.scan();
+    const token = entry.text.slice(scanner.getTokenOffset(), scanner.getPosition());
+    text +=
+      token.length > MAX_STRING_CHARS ? cut(token, KEPT_CHARS) + (token.startsWith('"') ? '"' : '') : token;
+  }
+  return { ...entry, text: text.length > MAX_COLLAPSED_CHARS ? cut(entry.text, MAX_SHOWN_CHARS) : text };
 }
 
 /**
@@ -44,6 +52,7 @@ function collapsed(entry: Entry): Entry {
  */
 export class Reel {
   readonly #times: Float64Array;
+  readonly #collapsed = new Map<Entry, Entry>();
 
   constructor(
     private readonly trace: Trace,
@@ -83,11 +92,19 @@ export class Reel {
     };
   }
 
+  #shown(entry: Entry): Entry {
+    const shown = this.#collapsed.get(entry) ?? collapsed(entry);
+    if (shown !== entry) this.#collapsed.set(entry, shown);
+    return shown;
+  }
+
   excerptAt(ms: number): Recording {
     const { entries: all, actors } = this.trace;
     const whole = all.length <= 2 * REACH;
     const middle = countUpTo(all, ms, ({ at }) => at);
-    const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map(collapsed);
+    const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map((entry) =>
+      this.#shown(entry),
+    );
     const speaking = new Set(
       entries.flatMap((entry) => (entry.type === 'sent' ? [entry.from, entry.to] : [])),
     );
