@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../protocol/jsonrpc/message';
 import {
   MARK,
   TRACE_VERSION,
@@ -33,6 +34,11 @@ export interface Place {
 const CLIENT = 'client';
 /** No two packets share a moment, so that the cursor can tell them apart. */
 const TICK_MS = 0.001;
+/** With the client, as many actors as `readTrace` takes. */
+const MAX_SERVERS = 63;
+/** A smaller step back is two writers racing. A larger one is a new clock, as when two logs are pasted together. */
+const SET_BACK_MS = 1000;
+const LATEST_TIME = 1e14;
 
 /** Writes a trace from what a log shows, which is given to it in the order that it happened. A log shows no flights. */
 export class TraceBuilder {
@@ -43,6 +49,7 @@ export class TraceBuilder {
   #lastId = 0;
   #lastExchange = 0;
   #firstTime: number | undefined;
+  #lastSince = 0;
   #at = -TICK_MS;
 
   /** A number for an HTTP request and all that answers it. */
@@ -52,7 +59,35 @@ export class TraceBuilder {
 
   /** The server was started anew, so what follows is another connection. */
   restart(server?: string): void {
-    this.#serverOf(server).pipe = this.newExchange();
+    const known = this.#serverOf(server);
+    if (known) known.pipe = this.newExchange();
+  }
+
+  /** The host started a stdio server. */
+  spawn(place: Place, command = place.server): void {
+    this.restart(place.server);
+    this.send('client', place, { part: 'signal', text: command ? `spawn ${command}` : 'spawn' });
+  }
+
+  /** Text on the server's stdin or stdout. */
+  pipe(
+    from: Side,
+    place: Place,
+    text: string,
+    { gist, ...rest }: { exchange?: number; json?: unknown; gist?: JsonObject } = {},
+  ): void {
+    const stream = from === 'client' ? 'stdin' : 'stdout';
+    this.send(
+      from,
+      place,
+      gist ? { part: 'data', stream, text, gist } : { part: 'data', stream, text },
+      rest,
+    );
+  }
+
+  /** A line on the server's stderr. */
+  stderr(place: Place, line: string, exchange?: number): void {
+    this.send('server', place, { part: 'data', stream: 'stderr', text: `${line}\n` }, { exchange });
   }
 
   /** Without `exchange`, it goes on the server's one pipe. */
@@ -62,7 +97,9 @@ export class TraceBuilder {
     packet: Packet & Omit<Logged, 'line'>,
     { exchange, json }: { exchange?: number; json?: unknown } = {},
   ): void {
-    const { actor, pipe } = this.#serverOf(place.server);
+    const server = this.#serverOf(place.server);
+    if (!server) return;
+    const { actor, pipe } = server;
     const id = ++this.#lastId;
     const at = this.#advance(place);
     this.#parsed[id] = json;
@@ -88,19 +125,24 @@ export class TraceBuilder {
 
   /** Something that the host wrote about a server, such as an error. It did not cross the wire. */
   log(place: Place, text: string, level?: string): void {
-    const actor = this.#serverOf(place.server).actor.id;
+    const actor = this.#serverOf(place.server)?.actor.id;
+    if (!actor) return;
     this.#entries.push({
       type: 'mark',
       at: this.#advance(place),
       actor,
       name: MARK.log,
       line: place.line,
-      data: { text, level },
+      data: level === undefined ? { text } : { text, level },
     });
   }
 
   finish(format: string): Imported {
     const servers = [...this.#servers.values()].map(({ actor }) => actor);
+    if (this.#firstTime === undefined)
+      this.remarks.add(
+        'The log has no times, so it cannot show a slow reply, a timeout or a buffered stream.',
+      );
     return {
       format,
       trace: {
@@ -115,9 +157,11 @@ export class TraceBuilder {
     };
   }
 
-  #serverOf(name = 'Server'): { actor: Actor; pipe: number } {
+  #serverOf(name = 'Server'): { actor: Actor; pipe: number } | undefined {
     let server = this.#servers.get(name);
-    if (!server) {
+    if (!server && this.#servers.size === MAX_SERVERS)
+      this.remarks.add(`Only the first ${MAX_SERVERS} servers in the log were read.`);
+    else if (!server) {
       server = {
         actor: { id: `server-${this.#servers.size + 1}`, name, role: 'server' },
         pipe: this.newExchange(),
@@ -129,7 +173,16 @@ export class TraceBuilder {
 
   /** A clock that was set back does not reorder the log. */
   #advance({ time }: Place): number {
-    const since = time === undefined || !Number.isFinite(time) ? 0 : time - (this.#firstTime ??= time);
-    return (this.#at = Math.round(Math.max(since, this.#at + TICK_MS) / TICK_MS) / (1 / TICK_MS));
+    let since = 0;
+    if (time !== undefined && Math.abs(time) < LATEST_TIME) {
+      since = time - (this.#firstTime ??= time);
+      if (since < this.#lastSince - SET_BACK_MS) {
+        this.#firstTime = time - this.#at;
+        since = this.#at;
+      }
+      this.#lastSince = since;
+    }
+    const at = Math.round(Math.max(since, this.#at + TICK_MS) / TICK_MS) / (1 / TICK_MS);
+    return (this.#at = Math.max(at, this.#at));
   }
 }

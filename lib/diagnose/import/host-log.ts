@@ -1,0 +1,78 @@
+import type { JsonObject } from '../../protocol/jsonrpc/message';
+import { gistOf } from './gist';
+import { CUT_END, type Report } from './importer';
+import { JsonSpan, parseOrNothing } from './json-span';
+import { eachLine } from './lines';
+import { readTime } from './time';
+import type { Place, TraceBuilder } from './trace-builder';
+
+// What the logs of desktop hosts have in common.
+
+/** What may stand before a timestamp: chat, or stderr that never ended its line. Never JSON, which may quote a log. */
+export const LEAD = String.raw`^([^{"\n]{0,120}?)"?`;
+export const LEVEL = 'trace|debug|info|warn|warning|error';
+/** The start of a line in an editor's Output panel, up to its text. */
+export const OUTPUT_STAMP = String.raw`${LEAD}(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{3}) \[(${LEVEL})\] `;
+/** A stack trace says all that it has to in this much. */
+export const LONGEST_ENTRY = 4000;
+
+const OUTPUT_LINE = new RegExp(OUTPUT_STAMP);
+const TRUNCATED = /\.{0,3}\[\d+ chars truncated\]/;
+
+export interface OutputEntry extends Place {
+  level: string;
+  text: string;
+  /** It is the last, and so may have been cut short. */
+  last: boolean;
+}
+
+/** The entries of an Output panel, which VS Code and Cursor write alike. A line with no timestamp continues an entry. */
+export function readOutputPanel(log: string, report: Report): OutputEntry[] {
+  const entries: OutputEntry[] = [];
+  let open: OutputEntry | undefined;
+  eachLine(log, report, (text, line, last) => {
+    const match = OUTPUT_LINE.exec(text);
+    if (match) {
+      const [stamp, , time, level = ''] = match;
+      open = { server: undefined, line, time: readTime(time), level, text: text.slice(stamp.length), last };
+      entries.push(open);
+      // Only errors and warnings run to several lines, so chat that follows the log is seldom taken for part of it.
+      if (level !== 'error' && level !== 'warning') open = undefined;
+    } else if (text.trim() === '' || isCutStamp(text, last)) open = undefined;
+    else if (open && open.text.length < LONGEST_ENTRY) open.text += `\n${text}`;
+  });
+  return entries;
+}
+
+export function isCutStamp(text: string, last: boolean): boolean {
+  return last && /^(\d{1,4}$|\d{4}-)/.test(text);
+}
+
+export interface LoggedMessage {
+  text: string;
+  json?: unknown;
+  gist?: JsonObject;
+}
+
+/** A message that a host logged as JSON. The host could parse it, so if we cannot, that is the log's doing and no fault. */
+export function readLoggedJson(
+  text: string,
+  last: boolean,
+  { remarks }: TraceBuilder,
+): LoggedMessage | undefined {
+  // The cut may fall inside a string, and leave JSON that parses but is not the message.
+  const cut = text.includes(' chars truncated]') ? text.search(TRUNCATED) : -1;
+  if (cut < 0) {
+    const json = parseOrNothing(text);
+    if (json !== undefined) return { text, json };
+    const span = new JsonSpan(text, 0);
+    const { value } = span;
+    if (value !== undefined) return { text: span.text, json: value };
+  }
+  if (last && (cut < 0 || !text.endsWith('}'))) return void remarks.add(CUT_END);
+  remarks.add(
+    'Long messages were cut short in the log. That is not a fault, but what they held cannot be checked.',
+  );
+  const gist = gistOf(cut < 0 ? text : text.slice(0, cut), cut < 0 ? '' : text);
+  return gist && { text, gist };
+}

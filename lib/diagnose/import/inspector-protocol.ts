@@ -1,0 +1,62 @@
+import { Directions, otherThan } from './direction';
+import { messagesIn } from './gist';
+import { CUT_END, type Importer } from './importer';
+import { objectsWith, onOneLine, type JsonSpan } from './json-span';
+import { LineCounter } from './lines';
+import { readTime } from './time';
+import { Timeline } from './timeline';
+import { TraceBuilder, type Side } from './trace-builder';
+
+/** MCP Inspector's export of its messages, in which each reply is folded into its request's entry. */
+export const inspectorProtocol: Importer = {
+  source: 'MCP Inspector’s protocol export',
+  sign: /"direction"\s*:\s*"(?:request|response|notification)"/,
+  read(text, report) {
+    const builder = new TraceBuilder();
+    const lines = new LineCounter(text, report);
+    const timeline = new Timeline();
+    const directions = new Directions();
+    let sentAt: number | undefined;
+
+    function add(
+      span: JsonSpan | undefined,
+      time: number | undefined,
+      known: Side | undefined,
+    ): Side | undefined {
+      const json = span?.value;
+      const [message] = messagesIn(json);
+      if (!span || !message) return undefined;
+      // Older exports have no `origin`.
+      const from = directions.of(message, known);
+      const place = { line: lines.at(span.start), time };
+      const packet = { part: 'data', stream: 'logged', text: onOneLine(span.text) } as const;
+      timeline.add(time ?? 0, () => builder.send(from, place, packet, { json }));
+      return from;
+    }
+
+    for (const entry of objectsWith('direction', text)) {
+      if (!entry.whole) builder.remarks.add(CUT_END);
+      sentAt = readTime(entry.get('timestamp')?.string) ?? sentAt;
+      const origin = entry.get('origin')?.string;
+      const from = add(
+        entry.get('message'),
+        sentAt,
+        origin === 'client' || origin === 'server' ? origin : undefined,
+      );
+      if (!from) continue;
+      const time =
+        sentAt === undefined ? undefined : sentAt + Math.max(0, entry.get('duration')?.number ?? 0);
+      add(entry.get('response'), time, otherThan(from));
+      const refusal = entry.get('clientError');
+      const reason = refusal?.string;
+      if (!refusal || !reason) continue;
+      const place = { line: lines.at(refusal.start), time };
+      timeline.add(time ?? 0, () => builder.log(place, reason, 'error'));
+    }
+    timeline.run();
+    builder.remarks.add(
+      'Inspector’s protocol export does not show the transport. For HTTP headers and statuses, use its network export.',
+    );
+    return builder.finish('inspector-protocol-export');
+  },
+};

@@ -1,0 +1,104 @@
+import type { JsonObject } from '../../protocol/jsonrpc/message';
+import { gistOf, messagesIn } from './gist';
+import { CUT_END, NO_SENDERS, type Importer } from './importer';
+import { JsonSpan, onOneLine, parseOrNothing } from './json-span';
+import { endOfLine, LineCounter } from './lines';
+import { TraceBuilder } from './trace-builder';
+import { Untangler } from './untangle';
+
+/** What may stand before a value on its line: an arrow, or the comma of a list. */
+const LEAD = /[ \t]*(?:(?:-->|<--|->|<-|[→←,])[ \t]*)?/y;
+const PUNCTUATION = /^[\s[\],]*$/;
+
+/** A batch holds only requests or only responses. A list of both is a log. */
+function isLog(messages: JsonObject[]): boolean {
+  return (
+    messages.some(({ method }) => method === undefined) && messages.some(({ method }) => method !== undefined)
+  );
+}
+
+/** Bare JSON-RPC messages: one a line, or pretty-printed, or in a list. */
+export const jsonl: Importer = {
+  source: 'JSON Lines',
+  sign: /"jsonrpc"\s*:|^\{"(?:id|method)":/m,
+  read(text, report) {
+    const builder = new TraceBuilder();
+    const lines = new LineCounter(text, report);
+    const untangler = new Untangler();
+    /** Other text since the last message. It is a stray only if it has messages on both sides, and else may be chat. */
+    let between: { line: number; text: string }[] = [];
+    let begun = false;
+    let skipped = false;
+
+    function take(start: number, written: string, json: unknown): boolean {
+      const messages = messagesIn(json);
+      if (messages.length === 0) return false;
+      if (messages.length > 1 && isLog(messages)) {
+        for (const item of new JsonSpan(text, start).items()) {
+          const { value } = item;
+          if (!Array.isArray(value) || !isLog(messagesIn(value)))
+            take(item.start, onOneLine(item.text), value);
+        }
+        return true;
+      }
+      if (between.length > 0) {
+        if (!begun) skipped = true;
+        else
+          for (const stray of between) {
+            const from = gistOf(stray.text)?.method === undefined ? 'server' : 'client';
+            builder.send(from, stray, { part: 'data', stream: 'logged', text: stray.text });
+          }
+        between = [];
+      }
+      begun = true;
+      const { from, server } = untangler.place(messages[0] as JsonObject);
+      for (let index = 1; index < messages.length; index++) untangler.place(messages[index] as JsonObject);
+      builder.send(
+        from,
+        { server, line: lines.at(start) },
+        { part: 'data', stream: 'logged', text: written },
+        { json },
+      );
+      return true;
+    }
+
+    /** No text is searched twice for the end of a value, or a run of open braces would take quadratic time. */
+    let searched = 0;
+    for (let at = 0, end = -1; at < text.length;) {
+      const fresh = at > end;
+      if (fresh) end = endOfLine(text, at);
+      if (text[at] !== '{') {
+        LEAD.lastIndex = at;
+        LEAD.test(text);
+        at = LEAD.lastIndex;
+      }
+      const rest = text.slice(at, end);
+      const opens = rest[0] === '{' || rest[0] === '[';
+      const json =
+        opens && fresh && (rest.endsWith('}') || rest.endsWith(']')) ? parseOrNothing(rest) : undefined;
+      if (json === undefined && opens && at >= searched) {
+        const span = new JsonSpan(text, at);
+        if (span.whole && take(at, onOneLine(span.text), span.value)) {
+          at = span.end;
+          if (at > end) end = endOfLine(text, at);
+          continue;
+        }
+        // The items of a list that was cut are still worth a look.
+        if (rest !== '[' || searched > 0) searched = span.end;
+        else searched = at + 1;
+      }
+      if (!take(at, rest, json) && !PUNCTUATION.test(rest)) between.push({ line: lines.at(at), text: rest });
+      at = end + 1;
+    }
+
+    if (between.some((line) => line.text.startsWith('{'))) builder.remarks.add(CUT_END);
+    else if (between.length > 0) skipped = true;
+    if (skipped) builder.remarks.add('Text before the first message or after the last was left out.');
+    builder.remarks.add(NO_SENDERS);
+    if (untangler.tangled)
+      builder.remarks.add(
+        'Handshakes overlap, so there seem to be several servers. Which of them sent what is a guess.',
+      );
+    return builder.finish('jsonl');
+  },
+};

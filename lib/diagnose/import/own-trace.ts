@@ -1,0 +1,36 @@
+import { readTrace } from '../../trace/read';
+import { CUT_END, type Importer } from './importer';
+import { objectsWith } from './json-span';
+import { LineCounter } from './lines';
+
+/** A trace that Wirewalk wrote. Any lines in it are those of a log that is gone, so each entry is given its own. */
+export const ownTrace: Importer = {
+  source: 'a Wirewalk trace',
+  sign: /"format"\s*:\s*"wirewalk-trace"|"type": ?"delivered",\s*"at":/,
+  read(text, report) {
+    const [file] = objectsWith('format', text);
+    if (!file || file.get('format')?.string !== 'wirewalk-trace') {
+      throw new Error(
+        'This looks like a Wirewalk trace that has lost its start, where its actors are listed.',
+      );
+    }
+    const lines = new LineCounter(text, report);
+    const list = file.get('entries');
+    const starts: number[] = [];
+    let end = (list?.start ?? 0) + 1;
+    for (const entry of list?.items() ?? []) {
+      if (!entry.whole) break;
+      starts.push(lines.at(entry.start));
+      end = entry.end;
+    }
+    let trace;
+    try {
+      trace = readTrace(file.whole || !list ? file.text : `${text.slice(file.start, end)}]}`);
+    } catch (cause) {
+      throw new Error(`This trace cannot be read. ${(cause as Error).message}`, { cause });
+    }
+    for (const [index, entry] of trace.entries.entries())
+      if (entry.type === 'sent' || entry.type === 'mark') entry.line = starts[index];
+    return { format: 'wirewalk-trace', trace, parsed: [], remarks: file.whole ? [] : [CUT_END] };
+  },
+};

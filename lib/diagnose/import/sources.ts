@@ -1,0 +1,52 @@
+export interface LogSource {
+  name: string;
+  /** Where it keeps its log, or how to export it. Text between backticks is to be typed as it stands. */
+  where: string;
+  cannotShow: string;
+}
+
+/** For the page's table, and for the message about text that is not a log. */
+export const LOG_SOURCES: LogSource[] = [
+  {
+    name: 'Claude Desktop',
+    where:
+      '`mcp-server-NAME.log`, in `~/Library/Logs/Claude` on macOS or `%APPDATA%\\Claude\\logs` on Windows. `mcp.log` has all servers.',
+    cannotShow: 'The middle of a long message. Since mid-2026, anything but methods and ids.',
+  },
+  {
+    name: 'VS Code',
+    where: 'Run “MCP: List Servers”, choose the server, then Show Output. First set the log level to Trace.',
+    cannotShow: 'Messages, below Debug level. HTTP, below Trace.',
+  },
+  {
+    name: 'Cursor',
+    where: 'Open the Output panel, and choose the MCP channel.',
+    cannotShow: 'Any message. It has only Cursor’s own errors.',
+  },
+  {
+    name: 'MCP Inspector',
+    where: 'Export its list of protocol messages, or of network requests.',
+    cannotShow: 'HTTP, in the first. The events of a GET stream, in the second.',
+  },
+  {
+    name: 'Chrome or Firefox',
+    where: 'Save the Network panel as a HAR. In Chrome, choose the export with sensitive data.',
+    cannotShow: 'Events’ data and `Authorization`, in Chrome’s sanitised export. Events’ times, in Firefox.',
+  },
+  {
+    name: 'curl',
+    where: 'Run it with `-v -N`, and copy each command with its output.',
+    cannotShow: 'Times. A request’s body, without the command.',
+  },
+  {
+    name: 'Any stdio server',
+    where: 'In the host’s config, put `wirewalk record --out FILE --` before the server’s command.',
+    cannotShow: 'The host’s own errors.',
+  },
+  {
+    name: 'Anything else',
+    where:
+      'JSON-RPC messages, one a line or after `Content-Length`. Also mcpsnoop’s sessions, and Wirewalk’s traces.',
+    cannotShow: 'Times and senders, where messages are bare.',
+  },
+];
