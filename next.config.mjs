@@ -1,5 +1,10 @@
+import asyncHooks from 'node:async_hooks';
 import createMdx from '@next/mdx';
 import { basePath } from './scripts/steps.mjs';
+
+// In development React records every promise for its debugger, and has no setting to stop that.
+// A load demo makes millions while its page renders, which would stall the server for minutes.
+if (process.env.NODE_ENV === 'development') asyncHooks.createHook = () => ({ enable() {}, disable() {} });
 
 const withMdx = createMdx({ options: { remarkPlugins: ['remark-gfm'], rehypePlugins: ['rehype-slug'] } });
 
