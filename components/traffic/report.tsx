@@ -9,6 +9,8 @@ import { CallList } from './call-list';
 import type { ReadLog } from './read-in-worker';
 import { Sharing } from './sharing';
 
+/** In a longer log, looking for secrets would keep the worker from the diagram. */
+const MAX_PREVIEWED_AT_ONCE = 5000;
 const HEADING = 'mt-10 mb-3 font-serif text-[25px]/8 font-semibold tracking-tight';
 const PANEL = '@container overflow-hidden rounded-xl border bg-panel';
 
@@ -46,6 +48,7 @@ export default function Report({ name, log, summary }: ReadLog & { name: string 
   const [filter, setFilter] = useState<CallFilter>({ server: '', method: '', search: '' });
   const [shown, setShown] = useState<{ server: string; session: ReelSession }>();
   const [wanted, setWanted] = useState<Pick<Finding, 'at' | 'packet'> | undefined>(findings[0]);
+  const [sharing, setSharing] = useState(messages <= MAX_PREVIEWED_AT_ONCE);
   const diagram = useRef<HTMLDivElement>(null);
   const { server } = filter;
 
@@ -135,7 +138,13 @@ export default function Report({ name, log, summary }: ReadLog & { name: string 
 
           <h2 className={HEADING}>Share it</h2>
           <div className={PANEL}>
-            <Sharing log={log} />
+            {sharing ? (
+              <Sharing log={log} />
+            ) : (
+              <button type="button" className="btn m-4" onClick={() => setSharing(true)}>
+                Look for secrets, and export
+              </button>
+            )}
           </div>
         </>
       )}

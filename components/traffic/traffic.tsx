@@ -98,7 +98,7 @@ export function Traffic({
           autoCapitalize="off"
           onChange={(event) => setText(event.target.value)}
           onPaste={paste}
-          className={`block w-full resize-y px-4 py-3 font-mono text-xs/5 -outline-offset-2 placeholder:font-serif placeholder:text-base placeholder:text-quiet ${done ? 'h-21' : 'h-44'}`}
+          className={`block w-full resize-y px-4 py-3 font-mono text-xs/5 -outline-offset-2 placeholder:font-serif placeholder:text-base placeholder:text-quiet ${done ? 'h-18' : 'h-44'}`}
         />
         <div className="flex flex-wrap items-center gap-2 border-t bg-well px-3 py-2.5 @lg:px-4">
           <button type="button" className="btn px-4" data-tone="primary" onClick={() => readText(text)}>

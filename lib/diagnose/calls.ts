@@ -81,6 +81,12 @@ export function rowOf({ server, method, packet, message }: Call, timed: boolean)
     ? [name, uri].find((text) => typeof text === 'string')
     : packet.text.slice(0, 200).trim();
   const reply = message?.kind === 'response' ? message : message?.partner;
+  const refusal = message?.from === 'client' ? message.http?.response : undefined;
+  const answer = reply
+    ? { ...outcomeOf(reply), packet: reply.packet }
+    : refusal && refusal.head.status >= 400
+      ? { label: `HTTP ${refusal.head.status}`, fault: true, packet: refusal }
+      : undefined;
   return {
     packet: packet.id,
     at: packet.at,
@@ -88,12 +94,12 @@ export function rowOf({ server, method, packet, message }: Call, timed: boolean)
     server,
     fromClient: message?.from === 'client',
     label: shorten([method, subject, message?.key && `#${message.key}`].filter(Boolean).join(' '), 120),
-    reply: reply && {
-      ...outcomeOf(reply),
-      packet: reply.packet.id,
-      at: reply.packet.at,
-      ms: timed && reply !== message ? reply.packet.at - packet.at : undefined,
+    reply: answer && {
+      ...answer,
+      packet: answer.packet.id,
+      at: answer.packet.at,
+      ms: timed && reply !== message ? answer.packet.at - packet.at : undefined,
     },
-    unanswered: message?.kind === 'request' && !reply,
+    unanswered: message?.kind === 'request' && !answer,
   };
 }

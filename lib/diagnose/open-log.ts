@@ -9,6 +9,7 @@ import { wireText } from '../trace/http-text';
 import { filterCalls, listCalls, rowOf, type Call, type CallFilter, type CallRow } from './calls';
 import { diagnose, type Diagnosis, type Finding } from './diagnose';
 import { importLog } from './import';
+import { quoteLines } from './quote-lines';
 import { readConversations } from './read-conversations';
 import { redact, type Redaction } from './redact';
 
@@ -43,27 +44,6 @@ export interface Hiding {
   also: string[];
 }
 
-/** These lines of a text, found in one pass. */
-function quoteLines(text: string, numbers: number[]): Map<number, string> {
-  const quotes = new Map<number, string>();
-  let [line, start] = [1, 0];
-  for (const wanted of numbers.toSorted((a, b) => a - b)) {
-    for (; line < wanted && start >= 0; line++) start = text.indexOf('\n', start) + 1 || -1;
-    if (start >= 0)
-      quotes.set(
-        wanted,
-        shorten(
-          text
-            .slice(start, start + 4 * MAX_QUOTED_CHARS)
-            .split('\n')[0]
-            ?.trim() ?? '',
-          MAX_QUOTED_CHARS,
-        ),
-      );
-  }
-  return quotes;
-}
-
 function withServer(trace: Trace, name: string): Trace {
   const id = trace.actors.find((actor) => actor.name === name)?.id;
   const kept = new Set<number>();
@@ -92,6 +72,7 @@ export class OpenLog {
     const quotes = quoteLines(
       text,
       findings.flatMap(({ line }) => line ?? []),
+      MAX_QUOTED_CHARS + 1,
     );
     this.#trace = trace;
     this.#calls = listCalls(conversations);
@@ -101,7 +82,10 @@ export class OpenLog {
       ...diagnosis,
       format,
       remarks,
-      findings: findings.map((finding) => ({ ...finding, quote: quotes.get(finding.line ?? 0) })),
+      findings: findings.map((finding) => ({
+        ...finding,
+        quote: shorten(quotes.get(finding.line ?? 0) ?? '', MAX_QUOTED_CHARS).trim(),
+      })),
       findingCount: diagnosis.findings.length,
       servers: distinct('server'),
       methods: distinct('method'),

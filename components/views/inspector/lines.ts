@@ -82,6 +82,7 @@ function allLines(packet: Packet): Line[] {
     case 'return':
       return [line({ text: shorten(packet.name), field: field('call', packet.part) }), ...body()];
     case 'data': {
+      if (packet.stream === 'logged') return bodyLines(packet.text);
       const ending =
         packet.stream === 'websocket'
           ? []

@@ -34,7 +34,8 @@ function remarkOn(message: Message, request: Message | undefined): string {
     const masked = message.from === request?.from;
     return `Its frame begins \`${frameHeader(sizeOf(message), masked)}\`: final, text, and the length.${masked ? ' A client also masks the text, which is left out here.' : ''}`;
   }
-  if (!request) return '';
+  if (message.gist) return 'The logger cut this message, or summed it up.';
+  if (!request || message.line) return '';
   const tied = /\/stream\/|session=|Mcp-Session-Id|requestState/.test(wireText(request));
   return tied
     ? 'For curl, put in an id or state that the real server has given you: this one exists only in the page.'
@@ -57,7 +58,7 @@ export default function Raw({ history, message }: { history: History; message: M
           : shorten(text, MAX_CHARS)}
       </pre>
       <div className="mx-4 mt-2 flex flex-wrap gap-2 border-t py-3">
-        {request && !request.head.headers.Upgrade && (
+        {request && !request.head.headers.Upgrade && !message.line && (
           <CopyButton
             key={request.id}
             label="Copy as curl"
@@ -65,8 +66,9 @@ export default function Raw({ history, message }: { history: History; message: M
           />
         )}
         <p className="w-full text-xs text-quiet">
-          {formatBytes(sizeOf(message))}, sent at {formatMs(message.at)}.{' '}
-          <RichText text={remarkOn(message, request)} />
+          {formatBytes(sizeOf(message))}
+          {history.untimed || `, sent at ${formatMs(message.at)}`}
+          {message.line && `, on line ${message.line}`}. <RichText text={remarkOn(message, request)} />
         </p>
       </div>
     </>

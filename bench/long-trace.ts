@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { untilHydrated } from '@/test/hydrated';
+import { makeLog } from './check';
+import type { Row } from './row';
+
+const MAX_TASK_MS = 50;
+const SCRUBS = 60;
+
+/** Opens a log on `/traffic/`, and then drags the slider to and fro over all of it, a frame at a time. */
+async function timeLog(browser: Browser, origin: string, file: string, messages: number): Promise<Row> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 1400 } });
+  await page.goto(`${origin}/traffic/`, { waitUntil: 'networkidle' });
+  await untilHydrated(page);
+  const tasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return durations;
+  });
+  const startMs = performance.now();
+  await page.locator('[type=file]').setInputFiles(file);
+  await page.locator('[data-caption]', { hasText: `of ${messages}` }).waitFor();
+  const openMs = performance.now() - startMs;
+
+  const {
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+  } = (await page.locator('[aria-label=Time]').boundingBox()) ?? {};
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  for (const end of [x, x + width]) await page.mouse.move(end, y + height / 2, { steps: SCRUBS });
+  await page.locator('[data-caption]', { hasText: `Step ${messages} of` }).waitFor();
+  const longestMs = Math.max(0, ...(await tasks.jsonValue()));
+  await page.close();
+  return {
+    work: `Long trace, ${messages.toLocaleString('en')} messages`,
+    ours: `all kept, open in ${(openMs / 1000).toFixed(1)} s, longest task ${longestMs === 0 ? `under ${MAX_TASK_MS}` : longestMs} ms`,
+    peer: 'none run',
+    ratio: '',
+    target: { text: `no task over ${MAX_TASK_MS} ms`, met: longestMs <= MAX_TASK_MS },
+  };
+}
+
+export async function benchLongTrace(browser: Browser, origin: string): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'wirewalk-'));
+  const rows: Row[] = [];
+  for (const messages of [10_000, 100_000]) {
+    const file = join(folder, `${messages}.jsonl`);
+    writeFileSync(file, await makeLog(messages));
+    rows.push(await timeLog(browser, origin, file, messages));
+  }
+  rmSync(folder, { recursive: true });
+  return rows;
+}
