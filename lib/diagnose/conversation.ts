@@ -25,6 +25,10 @@ export interface Rpc {
   http: HttpExchange | undefined;
   /** Those that it may be in, oldest first. One, where the log shows which. */
   revisions: readonly Revision[];
+  /** Its place in the conversation's `messages`. */
+  index: number;
+  /** A second sight of an earlier message: a resumed stream replayed it, or the host logged it twice. */
+  repeated: boolean;
 }
 
 export interface HttpExchange {
@@ -37,7 +41,10 @@ export interface HttpExchange {
   answered: Rpc[];
   /** The client closed it before its end. */
   hangUp: Sent | undefined;
+  /** Those of its transport, where that differs from the revision agreed. */
   revisions: readonly Revision[];
+  /** Which of MCP's HTTP transports it belongs to, where the log shows that. */
+  way: 'sse' | 'streamable' | undefined;
 }
 
 /** Text that stood where a message should, and is none. */
@@ -45,6 +52,7 @@ export interface Stray {
   packet: Sent;
   from: Side;
   text: string;
+  http?: HttpExchange;
 }
 
 export interface Conversation {
@@ -73,4 +81,16 @@ export interface Conversation {
   arrivalOf(packet: Sent): number;
   /** The last moment of the whole trace. */
   endAt: number;
+  /** `messages` sorted, without the repeated ones. `calls` are requests and notifications. */
+  calls: Rpc[];
+  responses: Rpc[];
+  byMethod: ReadonlyMap<string, Rpc[]>;
+  /** The `initialize` that was answered with a result. */
+  handshake: Rpc | undefined;
+  /** It has JSON-RPC messages, and nothing said to its server is a sign of MCP. */
+  plain: boolean;
+  /** Without a session, HTTP does not say who is calling, so that several clients' messages may be mixed. */
+  clients: 'one' | 'unknown' | 'several';
+  /** Whether the log shows every request that a side has made, so that one that is missing was never made. */
+  showsAll: Record<Side, boolean>;
 }

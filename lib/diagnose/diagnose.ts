@@ -44,39 +44,56 @@ function placeOf(evidence: Evidence, details: Details): Sent | Mark | undefined 
 
 /** Where the log leaves the revision open, a rule binds only as far as it does in them all. */
 function severityIn(rule: Rule, revisions: readonly Revision[]): Severity | undefined {
-  return SEVERITIES[
-    Math.min(...revisions.map((revision) => SEVERITIES.indexOf(rule.severity(FEATURES[revision]))))
-  ];
+  let mildest = SEVERITIES.length - 1;
+  for (const revision of revisions)
+    mildest = Math.min(mildest, SEVERITIES.indexOf(rule.severity(FEATURES[revision])));
+  return SEVERITIES[mildest];
 }
 
-/** By rule and cause. */
+/** Each list of revisions that anything in it is judged by. There are only a few, as equal lists are one list. */
+function revisionListsOf(conversation: Conversation): (readonly Revision[])[] {
+  const lists = [conversation.revisions];
+  for (const items of [conversation.messages, conversation.exchanges])
+    for (const { revisions } of items) if (!lists.includes(revisions)) lists.push(revisions);
+  return lists;
+}
+
+/** By server, rule and cause. */
 function judge(conversation: Conversation, rules: Rule[]): Map<string, Finding> {
   const found = new Map<string, Finding>();
   const explained = new Set<string>();
+  const lists = revisionListsOf(conversation);
   for (const rule of rules) {
+    if (conversation.plain && !rule.plain) continue;
+    const severities = lists.map((revisions) => severityIn(rule, revisions));
+    if (!severities.some(Boolean)) continue;
+    const byCause = new Map<string, Finding>();
     rule.check(conversation, (evidence, message, details = {}) => {
       const { revisions } = 'revisions' in evidence ? evidence : conversation;
-      const severity = severityIn(rule, revisions);
+      const severity = severities[lists.indexOf(revisions)];
       const place = placeOf(evidence, details);
       if (!severity || !place) return;
-      const key = `${conversation.server.id} ${rule.id} ${details.cause ?? ''}`;
-      const earlier = found.get(key);
-      if (earlier) return void earlier.times++;
-      for (const id of rule.explains ?? []) explained.add(id);
-      found.set(key, {
+      const { cause = '', fix = rule.fix, replay = rule.replay } = details;
+      for (const id of details.explains ?? []) explained.add(id);
+      const earlier = byCause.get(cause);
+      if (earlier && earlier.at <= place.at) return void earlier.times++;
+      byCause.set(cause, {
         rule: rule.id,
         severity,
         line: place.line ?? null,
         message,
-        fix: details.fix ?? rule.fix,
-        spec: specLink(rule.spec, revisions.at(-1)).url,
+        fix,
+        spec: specLink(details.spec ?? rule.spec, revisions.at(-1)).url,
         server: conversation.server.name,
-        times: 1,
-        replay: rule.replay && `/demos/${rule.replay.demo}/#story=${rule.replay.story}`,
+        times: (earlier?.times ?? 0) + 1,
+        replay: replay && `/demos/${replay.demo}/#story=${replay.story}`,
         at: place.at,
         packet: place.type === 'sent' ? place.id : undefined,
       });
     });
+    for (const [cause, finding] of byCause)
+      found.set(`${conversation.server.id} ${rule.id} ${cause}`, finding);
+    if (byCause.size > 0) for (const id of rule.explains ?? []) explained.add(id);
   }
   for (const [key, { rule }] of found) if (explained.has(rule)) found.delete(key);
   return found;
@@ -93,8 +110,8 @@ export function diagnose(conversations: Conversation[], rules: Rule[] = RULES): 
       main = conversation;
     for (const [key, finding] of judge(conversation, rules)) {
       const earlier = findings.get(key);
-      if (earlier) earlier.times += finding.times;
-      else findings.set(key, finding);
+      const times = finding.times + (earlier?.times ?? 0);
+      findings.set(key, { ...(earlier && earlier.at <= finding.at ? earlier : finding), times });
     }
   }
   const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);

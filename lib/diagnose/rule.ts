@@ -15,6 +15,11 @@ export interface Details {
   fix?: string;
   /** Reports with the same cause become one finding. By default all of a rule's, on one server, have the same. */
   cause?: string;
+  /** In place of the rule's usual section and story. */
+  spec?: SpecName;
+  replay?: Rule['replay'];
+  /** More rules that this report explains, beside those that its rule always does. */
+  explains?: string[];
 }
 
 /** `message` says what happened in this log. Backticks mark code. */
@@ -30,6 +35,8 @@ export interface Rule {
   severity(features: Features): Severity | undefined;
   /** Rules whose reports, in a conversation where this one has any, would only be its consequences. */
   explains?: string[];
+  /** It binds plain JSON-RPC too. */
+  plain?: true;
   /** The story that replays this fault. */
   replay?: { demo: string; story: string };
   check(conversation: Conversation, report: Report): void;

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule';
 import { SUSPICIONS } from '../suspicions';
+import { CATALOGUE } from './catalogue';
 
-export const RULES: Rule[] = [...SUSPICIONS];
+export const RULES: Rule[] = [...CATALOGUE, ...SUSPICIONS];

@@ -66,7 +66,7 @@ function refuseDeepText(text: string): void {
 }
 
 /** Walking the parsed value costs far less than scanning its text, so sound messages are judged this way. */
-function nestsDeeperThan(value: unknown, levels: number): boolean {
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
   if (Array.isArray(value)) return value.some((item) => nestsDeeperThan(item, levels - 1));

@@ -1,0 +1,204 @@
+import { header, JSON_TYPE } from '../../protocol/http';
+import { PLAIN, isValidId } from '../../protocol/jsonrpc/dialect';
+import { ErrorCode, isObject } from '../../protocol/jsonrpc/message';
+import type { Conversation, HttpExchange, Rpc } from '../conversation';
+import { parse } from '../reading/envelope';
+import type { Report, Rule } from '../rule';
+import { always, must } from './binding';
+import { errorOf, featuresOf, meantAs } from './facts';
+import { code, idOf, named, namedExchange, refusalOf, revisionOf, shown } from './words';
+
+function checkMessage(message: Rpc, plain: boolean, report: Report): void {
+  const { jsonrpc, method, params } = message.json;
+  if (message.kind === 'invalid')
+    report(
+      message,
+      method === undefined
+        ? `${named(message)} has no \`method\`, \`result\` or \`error\`.`
+        : `${named(message)} has a \`method\` that is ${shown(method)}, not a string.`,
+      {
+        cause: 'kind',
+        fix: 'Give a request or notification a string `method`, and a response a `result` or an `error`.',
+      },
+    );
+  else if (jsonrpc !== '2.0')
+    report(
+      message,
+      `${named(message)} has ${jsonrpc === undefined ? 'no `jsonrpc`' : `a \`jsonrpc\` of ${shown(jsonrpc)}`}.`,
+      { cause: `version ${message.from}` },
+    );
+  else if (params !== undefined && !isObject(params) && !(plain && Array.isArray(params)))
+    report(message, `${named(message)} has \`params\` that are ${shown(params)}.`, {
+      cause: 'params',
+      fix: `Send \`params\` as an object${plain ? ' or an array' : ''}, or leave the key out.`,
+    });
+}
+
+/** A log may cut a body, so only the other side's complaint shows that one was really broken. */
+function checkBodies(http: HttpExchange, report: Report): void {
+  const { request, response, asked, answered } = http;
+  if (!request || !response) return;
+  if (asked.length === 0 && request.text.includes('jsonrpc') && parse(request.text) === undefined) {
+    if (response.head.status === 400 || errorOf(answered[0]).code === ErrorCode.parse)
+      report(http, `The body of the request is not JSON: ${code(request.text)}.${refusalOf(http)}`, {
+        cause: 'request body',
+        fix: 'Build the body with a JSON library. From a shell, put it in a file and use `curl -d @file`, since shells strip quotes.',
+      });
+  } else if (answered.length === 0 && asked[0]?.kind === 'request' && !asked[0].partner && !response.noBody) {
+    const isJson = header(response.head.headers, 'Content-Type')?.startsWith(JSON_TYPE);
+    if (response.head.status === 200 && isJson && http.way !== 'sse' && parse(response.text) !== undefined)
+      report(
+        http,
+        `${namedExchange(http)} was answered with JSON that is not JSON-RPC: ${code(response.text)}.`,
+        {
+          cause: 'response body',
+          packet: response,
+          fix: 'Wrap the answer: `{"jsonrpc": "2.0", "id": …, "result": …}`, or `error` with an integer `code` and a `message`.',
+        },
+      );
+  }
+}
+
+function checkStrays({ strays, transport, plain, messages }: Conversation, report: Report): void {
+  // On stdio that is a fault of framing, and other protocols frame their messages in other ways.
+  if (transport === 'stdio' || plain || messages.length === 0) return;
+  for (const { packet, from, text, http } of strays) {
+    const maybeCut = http && !http.response && http.events[0]?.packet === packet;
+    if (maybeCut || (http && !http.way && http.asked.length + http.answered.length === 0)) continue;
+    report(packet, `The ${from} sent ${http ? 'an event' : 'text'} that is not JSON-RPC: ${code(text)}.`, {
+      cause: 'stray',
+      fix: 'Send only JSON-RPC messages. To keep a stream alive, send an SSE comment: a line that starts with a colon.',
+    });
+  }
+}
+
+const envelope: Rule = {
+  id: 'jsonrpc-envelope',
+  summary: 'Every message is JSON-RPC, with `"jsonrpc": "2.0"`.',
+  fix: 'Put `"jsonrpc": "2.0"`, as a string, in every message.',
+  spec: 'rpcRequest',
+  severity: must(always),
+  plain: true,
+  check(conversation, report) {
+    for (const message of conversation.messages)
+      if (!message.partial) checkMessage(message, conversation.plain, report);
+    for (const http of conversation.exchanges) checkBodies(http, report);
+    checkStrays(conversation, report);
+  },
+};
+
+const idType: Rule = {
+  id: 'request-id-type',
+  summary: 'A request’s id is a string or an integer.',
+  fix: 'Give each request a string or an integer as its `id`. A counter will do.',
+  spec: 'mcpMessages',
+  severity: must(always),
+  plain: true,
+  check({ byMethod, plain }, report) {
+    for (const [method, calls] of byMethod) {
+      const meant = plain ? undefined : meantAs(method);
+      if (meant === 'notification') continue;
+      for (const call of calls) {
+        const { id } = call.json;
+        if (id === undefined) {
+          if (meant && !call.partial)
+            report(
+              call,
+              `${named(call)} has no \`id\`, which makes it a notification, and those are never answered.`,
+              {
+                cause: 'none',
+                explains: [
+                  'response-id-matches',
+                  'notification-no-id',
+                  'notification-202',
+                  'initialized-sent',
+                ],
+              },
+            );
+        } else if (!isValidId(id, plain ? PLAIN : featuresOf(call).dialect))
+          report(call, `${named(call)} has an id that is ${shown(id)}.`, {
+            explains: ['response-id-matches', 'request-id-unique'],
+            spec: plain ? 'rpcRequest' : undefined,
+          });
+      }
+    }
+  },
+};
+
+function faultOfError(error: unknown): string | undefined {
+  if (!isObject(error)) return `an \`error\` that is ${shown(error)}`;
+  if (!Number.isInteger(error.code)) return `an error whose \`code\` is ${shown(error.code)}`;
+  return typeof error.message === 'string'
+    ? undefined
+    : `an error whose \`message\` is ${shown(error.message)}`;
+}
+
+const resultOrError: Rule = {
+  id: 'result-xor-error',
+  summary: 'A response has either a `result` or a well-formed `error`.',
+  fix: 'Send exactly one of `result` and `error`, and leave the other key out: even `null` counts as present.',
+  spec: 'rpcResponse',
+  severity: must(always),
+  plain: true,
+  check({ responses }, report) {
+    for (const response of responses) {
+      const { result, error } = response.json;
+      if (response.partial || (result !== undefined && error === undefined)) continue;
+      if (result !== undefined)
+        report(response, `${named(response)} has both a \`result\` and an \`error\`.`);
+      else if (error === undefined)
+        report(
+          response,
+          `${named(response)} has ${idOf(response)}, and neither a \`result\` nor an \`error\`.`,
+          {
+            cause: 'neither',
+            fix: 'Where there is nothing to return, send `"result": {}`. A handler that returns nothing often loses the key.',
+          },
+        );
+      else {
+        const fault = faultOfError(error);
+        if (fault)
+          report(response, `${named(response)} has ${fault}.`, {
+            cause: 'error',
+            spec: 'rpcError',
+            fix: 'Send an error as an object with an integer `code` and a string `message`. Put anything else in `data`.',
+          });
+      }
+    }
+  },
+};
+
+const noBatch: Rule = {
+  id: 'no-batch',
+  summary: 'Messages are sent one by one, never in an array.',
+  fix: 'Send each message by itself. They can still be in flight together, since ids pair them.',
+  spec: 'mcpTransports',
+  severity: must(({ forbidsBatches }) => forbidsBatches),
+  explains: ['response-id-matches', 'notification-no-id'],
+  check({ messages }, report) {
+    for (const message of messages) {
+      if (!message.batched || messages[message.index - 1]?.packet === message.packet) continue;
+      // The answer to a batch is one too, through no fault of its own.
+      if (!message.partner?.batched || message.kind !== 'response')
+        report(
+          message,
+          `The ${message.from} sent an array of messages, and ${revisionOf(message)} has no batches.`,
+        );
+    }
+  },
+};
+
+const plainJsonRpc: Rule = {
+  id: 'plain-jsonrpc',
+  summary: 'JSON-RPC that shows no sign of MCP is held only to the rules of JSON-RPC.',
+  fix: 'If this should be MCP, include the start of the conversation in the log.',
+  spec: 'rpcRequest',
+  severity: () => 'note',
+  plain: true,
+  check({ plain, messages: [first] }, report) {
+    if (plain && first)
+      report(first, 'This is JSON-RPC with no sign of MCP, so only its envelopes were checked.');
+  },
+};
+
+export const ENVELOPE_RULES = [envelope, idType, resultOrError, noBatch, plainJsonRpc];

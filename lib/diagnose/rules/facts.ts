@@ -1,0 +1,66 @@
+import { isObject, type JsonObject } from '../../protocol/jsonrpc/message';
+import { METHODS } from '../../protocol/mcp/methods';
+import { FEATURES, type Features, type Revision } from '../../protocol/mcp/revisions';
+import type { Conversation, Rpc } from '../conversation';
+import { callsOf, objectOf } from '../reading/terms';
+
+/** Those of the newest revision that it may be in. */
+export function featuresOf({ revisions }: Rpc): Features {
+  return FEATURES[revisions.at(-1) as Revision];
+}
+
+export function errorOf(response: Rpc | undefined): JsonObject {
+  return objectOf(response?.json.error);
+}
+
+/** A response's result, if the log has all of it and it is an object. */
+export function resultOf(response: Rpc | undefined): JsonObject | undefined {
+  if (!response || response.partial) return undefined;
+  const { result, error } = response.json;
+  return isObject(result) && error === undefined ? result : undefined;
+}
+
+export function isTask(result: JsonObject): boolean {
+  return result.task !== undefined || result.resultType === 'task';
+}
+
+/** Whether a result is the method's own, and not a task, a question or something of an extension's. */
+export function isFinal(result: JsonObject): boolean {
+  return !isTask(result) && (result.resultType ?? 'complete') === 'complete';
+}
+
+/** The whole results of a method, each with its response. */
+export function eachResult(
+  conversation: Conversation,
+  method: string,
+  visit: (result: JsonObject, response: Rpc, request: Rpc) => void,
+): void {
+  for (const request of callsOf(conversation, method)) {
+    const result = resultOf(request.partner);
+    if (result) visit(result, request.partner as Rpc, request);
+  }
+}
+
+/** What a method is meant to be, whether or not its message has an id. */
+export function meantAs(method: string | undefined): 'request' | 'notification' | undefined {
+  return METHODS.get(method ?? '')?.kind;
+}
+
+/** Whether a set of capabilities has this dotted path. */
+export function declares(capabilities: JsonObject, path: string): boolean {
+  const value = path.split('.').reduce<unknown>((inside, key) => objectOf(inside)[key], capabilities);
+  return value !== undefined && value !== null && value !== false;
+}
+
+/** The capability that a question to the client needs beyond its method's own. An empty `elicitation` means forms. */
+export function modeNeededBy(method: unknown, params: unknown, capabilities: JsonObject): string | undefined {
+  if (method !== 'elicitation/create') return undefined;
+  if (objectOf(params).mode === 'url') return 'elicitation.url';
+  return declares(capabilities, 'elicitation.url') ? 'elicitation.form' : undefined;
+}
+
+/** The request whose own HTTP response carried this message. */
+export function carriedFor({ from, http }: Rpc): Rpc | undefined {
+  const request = from === 'server' && http?.asked.length === 1 ? http.asked[0] : undefined;
+  return request?.kind === 'request' ? request : undefined;
+}

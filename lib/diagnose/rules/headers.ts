@@ -1,0 +1,90 @@
+import type { RpcRequest } from '../../protocol/jsonrpc/message';
+import { decodeHeaderValue, mirroredHeaders } from '../../protocol/mcp/modern/headers';
+import { META, metaOf } from '../../protocol/mcp/modern/wire';
+import type { HttpExchange, Rpc } from '../conversation';
+import { requestHeader, VERSION_HEADER } from '../reading/terms';
+import type { Rule } from '../rule';
+import { modern, must } from './binding';
+import { featuresOf, resultOf } from './facts';
+import { laterRequests } from './sessions';
+import { code, isRedacted, namedExchange, refusalOf } from './words';
+
+/** The specification asks these headers only of requests. */
+function modernRequestIn({ asked, way }: HttpExchange): Rpc | undefined {
+  const [request] = asked;
+  const sound = way === 'streamable' && request?.kind === 'request' && !request.batched;
+  return sound && modern(featuresOf(request)) ? request : undefined;
+}
+
+/** What is wrong with a header that should say `wanted`. */
+function faultOf(http: HttpExchange, name: string, wanted: string): string | undefined {
+  const sent = requestHeader(http, name)?.trim();
+  if (sent === undefined) return http.request?.someHeaders ? undefined : `no \`${name}\` header`;
+  const meant = name === 'Mcp-Name' ? decodeHeaderValue(sent) : sent;
+  if (meant === wanted || isRedacted(sent) || isRedacted(wanted)) return undefined;
+  return meant === undefined
+    ? `an \`${name}\` header that is neither plain ASCII nor wrapped in sound Base64`
+    : `${code(`${name}: ${sent}`)}, while its body says ${code(wanted)}`;
+}
+
+const version: Rule = {
+  id: 'version-header',
+  summary: 'Requests over HTTP name their revision in `MCP-Protocol-Version`.',
+  fix: 'After the handshake, send `MCP-Protocol-Version` with every request, set to the version that the server answered with.',
+  spec: 'mcpHeaders',
+  severity: must(({ versionHeader }) => versionHeader),
+  check(conversation, report) {
+    const agreed = resultOf(conversation.handshake?.partner)?.protocolVersion;
+    for (const http of typeof agreed === 'string' && conversation.clients !== 'several'
+      ? laterRequests(conversation)
+      : []) {
+      const sent = requestHeader(http, VERSION_HEADER)?.trim();
+      if (sent === undefined) report(http, `${namedExchange(http)} had no \`${VERSION_HEADER}\` header.`);
+      // Another version than the one agreed is only advised against, until the server refuses it.
+      else if (sent !== agreed && http.response?.head.status === 400)
+        report(
+          http,
+          `${namedExchange(http)} named version ${code(sent)}, though the handshake agreed ${code(String(agreed))}.${refusalOf(http)}`,
+        );
+    }
+    for (const http of conversation.exchanges) {
+      const stated = metaOf(modernRequestIn(http)?.json.params)[META.version];
+      const fault = typeof stated === 'string' && faultOf(http, VERSION_HEADER, stated);
+      if (!fault) continue;
+      const none =
+        requestHeader(http, VERSION_HEADER) === undefined && requestHeader(http, 'Mcp-Method') === undefined;
+      report(
+        http,
+        `${namedExchange(http)} had ${fault}${none ? ', nor `Mcp-Method`' : ''}.${refusalOf(http)}`,
+        {
+          cause: 'modern',
+          fix: 'With every request, copy the version in `_meta` to `MCP-Protocol-Version`, the method to `Mcp-Method`, and any name or URI to `Mcp-Name`.',
+          explains: none ? ['mirrored-headers'] : [],
+        },
+      );
+    }
+  },
+};
+
+const mirrored: Rule = {
+  id: 'mirrored-headers',
+  summary: '`Mcp-Method` and `Mcp-Name` say what the body says.',
+  fix: 'Copy `method` to `Mcp-Method`, and the tool’s or prompt’s name or the resource’s URI to `Mcp-Name`. Wrap a value that is not plain ASCII as `=?base64?…?=`.',
+  spec: 'mcpHeaders',
+  severity: must(modern),
+  check({ exchanges }, report) {
+    for (const http of exchanges) {
+      const request = modernRequestIn(http);
+      if (!request || request.partial) continue;
+      const { method, params } = request.json as unknown as RpcRequest;
+      // The version has a rule of its own, and need not even be text.
+      const wanted = mirroredHeaders({ jsonrpc: '2.0', method, params: { ...params, _meta: undefined } });
+      const fault =
+        faultOf(http, 'Mcp-Method', method) ??
+        (wanted['Mcp-Name'] && faultOf(http, 'Mcp-Name', wanted['Mcp-Name']));
+      if (fault) report(http, `${namedExchange(http)} had ${fault}.${refusalOf(http)}`);
+    }
+  },
+};
+
+export const HEADER_RULES = [version, mirrored];

@@ -1,0 +1,207 @@
+import { ErrorCode, isObject, type JsonObject } from '../../protocol/jsonrpc/message';
+import { METHODS } from '../../protocol/mcp/methods';
+import type { Conversation, Rpc } from '../conversation';
+import { callsOf, isRefused, objectOf, OTHER, wantsHandshake } from '../reading/terms';
+import type { Rule } from '../rule';
+import { asAgreed, inLab, legacy, must, should } from './binding';
+import { declares, errorOf, featuresOf, modeNeededBy, resultOf } from './facts';
+import { code, named, shown } from './words';
+
+const INITIALIZED = 'notifications/initialized';
+
+/** A legacy request that needs a session. A modern probe does not, nor does a ping. */
+function needsSession(call: Rpc): boolean {
+  return (
+    call.kind === 'request' &&
+    call.method !== 'ping' &&
+    call.method !== 'initialize' &&
+    legacy(featuresOf(call))
+  );
+}
+
+function outcomeOf({ partner, http }: Rpc): string {
+  const { code: number } = errorOf(partner ?? http?.answered[0]);
+  if (number === ErrorCode.invalidParams)
+    return ' The server’s error -32602 blames the parameters, which may be sound.';
+  return number === undefined ? '' : ` The server refused it with error ${shown(number)}.`;
+}
+
+const initializeFirst: Rule = {
+  id: 'initialize-first',
+  summary: 'A session opens with `initialize`, sent by itself.',
+  fix: 'Send `initialize`, wait for its result, send `notifications/initialized`, and only then make other requests.',
+  spec: 'mcpLifecycle',
+  severity: must(legacy),
+  replay: inLab('early-call'),
+  explains: ['no-early-requests'],
+  check(conversation, report) {
+    const { calls, signals } = conversation;
+    const openings = callsOf(conversation, 'initialize');
+    for (const opening of openings)
+      if (opening.batched && !featuresOf(opening).forbidsBatches)
+        report(opening, 'The client sent `initialize` inside a batch.', { cause: 'batch' });
+    // The reader has already set apart what belongs to an earlier connection.
+    const [first] = openings;
+    const fromStart = first !== undefined || signals.some(({ text }) => text.startsWith('spawn'));
+    for (const call of calls) {
+      if (call === first) return;
+      // A request that HTTP turned away for want of a token may have been sent only to ask how to get one.
+      if (call.from !== 'client' || call.http?.response?.head.status === 401 || !needsSession(call)) continue;
+      if ((fromStart && (first || !call.partial)) || wantsHandshake(call))
+        report(
+          call,
+          `The client sent ${code(call.method ?? '')} before ${first ? '' : 'any '}\`initialize\`.${outcomeOf(call)}`,
+        );
+    }
+  },
+};
+
+const initializedSent: Rule = {
+  id: 'initialized-sent',
+  summary: 'The client follows a successful `initialize` with `notifications/initialized`.',
+  fix: 'Once the result of `initialize` has come, send `{"jsonrpc": "2.0", "method": "notifications/initialized"}`.',
+  spec: 'mcpLifecycle',
+  severity: must(legacy),
+  explains: ['no-early-requests'],
+  check(conversation, report) {
+    const { calls, handshake, clients, exchanges } = conversation;
+    if (callsOf(conversation, INITIALIZED).length > 0) return;
+    const [misnamed] = callsOf(conversation, 'initialized');
+    if (misnamed)
+      return report(
+        misnamed,
+        `The client sent \`initialized\`, but the method is called \`${INITIALIZED}\`.`,
+      );
+    const agreedAt = handshake?.partner?.index;
+    if (agreedAt === undefined || clients === 'several') return;
+    if (exchanges.some(({ request, asked }) => request?.head.method === 'POST' && asked.length === 0)) return;
+    if (conversation.messages.some(({ partial, kind }) => partial && kind === 'invalid')) return;
+    const next = calls.find((call) => call.index > agreedAt && call.from === 'client' && needsSession(call));
+    if (next)
+      report(next, `The client went on to ${code(next.method ?? '')}, and never sent \`${INITIALIZED}\`.`);
+  },
+};
+
+/** When the client can first have had the result. A log may put a whole stream's events at its end. */
+function agreedAt({ handshake }: Conversation): number | undefined {
+  const response = handshake?.partner;
+  if (!response?.http || response.packet.line === undefined) return response?.packet.at;
+  return (response.http.response ?? response.http.request)?.at;
+}
+
+const noEarlyRequests: Rule = {
+  id: 'no-early-requests',
+  summary: 'Until the handshake is over, neither side sends any request but `ping`.',
+  fix: 'Wait for the result of `initialize` before sending anything else.',
+  spec: 'mcpLifecycle',
+  severity: should(legacy),
+  replay: inLab('early-call'),
+  check(conversation, report) {
+    const { calls, handshake, clients } = conversation;
+    if (!handshake || clients === 'several') return;
+    const clientMayAt = agreedAt(conversation) ?? -Infinity;
+    const [ready] = callsOf(conversation, INITIALIZED);
+    const lastIndex = Math.max(handshake.partner?.index ?? 0, ready?.index ?? 0);
+    for (const call of calls) {
+      if (call.index > lastIndex) return;
+      if (call.index < handshake.index || !needsSession(call)) continue;
+      if (call.from === 'client' && call.packet.at < clientMayAt)
+        report(call, `The client sent ${code(call.method ?? '')} before \`initialize\` had been answered.`);
+      else if (call.from === 'server' && ready && call.index < ready.index && !call.http)
+        report(call, `The server sent ${code(call.method ?? '')} before the client’s \`${INITIALIZED}\`.`, {
+          cause: 'server',
+          fix: `Make the server’s own requests wait for \`${INITIALIZED}\`.`,
+        });
+    }
+  },
+};
+
+/** Hosts ask every server for every list. "There is none", by an error or an empty list, is a fair answer. */
+function isHarmlessList({ method, partner }: Rpc): boolean {
+  if (!method?.endsWith('/list') || method === 'roots/list') return false;
+  return !Object.values(resultOf(partner) ?? {}).some((value) => Array.isArray(value) && value.length > 0);
+}
+
+const capabilityNegotiated: Rule = {
+  id: 'capability-negotiated',
+  summary: 'Each side uses only the capabilities that were declared in the handshake.',
+  fix: 'Declare the capability in the handshake, or check for it before using it.',
+  spec: 'mcpLifecycle',
+  severity: (features) => (legacy(features) ? asAgreed(features) : undefined),
+
+  check({ handshake, byMethod, clients }, report) {
+    if (!handshake || clients === 'several') return;
+    const declared = {
+      client: handshake.partial ? undefined : objectOf(handshake.json.params).capabilities,
+      server: resultOf(handshake.partner)?.capabilities,
+    };
+    const features = featuresOf(handshake);
+    for (const [name, calls] of byMethod) {
+      const method = METHODS.get(name);
+      const path = method?.capability?.(features);
+      if (!method || !path) continue;
+      for (const from of method.senders(features)) {
+        const owner = method.kind === 'request' ? OTHER[from] : from;
+        const capabilities = declared[owner];
+        if (!isObject(capabilities)) continue;
+        const lacks = (needed: string | undefined): string | undefined =>
+          needed && !declares(capabilities as JsonObject, needed) ? needed : undefined;
+        const always = lacks(path);
+        if (!always && name !== 'elicitation/create') continue;
+        for (const call of calls) {
+          const lacking =
+            always ?? (call.partial ? undefined : lacks(modeNeededBy(name, call.json.params, capabilities)));
+          if (!lacking || call.from !== from || call.index < handshake.index || isHarmlessList(call))
+            continue;
+          const served = owner === from || call.partner?.json.result !== undefined;
+          report(
+            call,
+            `${named(call)} needs the capability \`${lacking}\`, which the ${owner} did not declare.`,
+            {
+              cause: `${owner} ${lacking}`,
+              fix: served
+                ? `Add \`${lacking}\` to the \`capabilities\` that the ${owner} sends in the handshake.`
+                : `Have the ${from} check for \`${lacking}\` first. If the ${owner} does support it, declare it in the handshake.`,
+            },
+          );
+        }
+      }
+    }
+  },
+};
+
+const pingEmpty: Rule = {
+  id: 'ping-empty-result',
+  summary: '`ping` is answered with an empty result.',
+  fix: 'Answer `ping` with `"result": {}`.',
+  spec: 'mcpPing',
+  severity: must(legacy),
+  check(conversation, report) {
+    for (const { partner: response } of callsOf(conversation, 'ping')) {
+      if (!response || response.partial || isRefused(response.http)) continue;
+      const { result } = response.json;
+      // Without a handshake, a server that has no `ping` may be of the modern era.
+      if (conversation.handshake && errorOf(response).code === ErrorCode.methodNotFound)
+        report(
+          response,
+          `The ${response.from} does not know \`ping\`, which either side may send at any time.`,
+        );
+      if (result === undefined) continue;
+      const extra =
+        isObject(result) && Object.keys(result).find((key) => key !== '_meta' && key !== 'resultType');
+      if (extra !== undefined)
+        report(
+          response,
+          `${named(response)} ${extra === false ? `is ${shown(result)}` : `holds ${code(extra)}`}.`,
+        );
+    }
+  },
+};
+
+export const LIFECYCLE_RULES = [
+  initializeFirst,
+  initializedSent,
+  noEarlyRequests,
+  capabilityNegotiated,
+  pingEmpty,
+];

@@ -1,0 +1,179 @@
+import { isObject } from '../../protocol/jsonrpc/message';
+import { METHODS } from '../../protocol/mcp/methods';
+import { HEADER_MISMATCH, META, metaOf, UNSUPPORTED_VERSION } from '../../protocol/mcp/modern/wire';
+import type { Rpc } from '../conversation';
+import { callsOf, objectOf } from '../reading/terms';
+import type { Rule } from '../rule';
+import { inLab, modern, must } from './binding';
+import { carriedFor, eachResult, errorOf, featuresOf, resultOf } from './facts';
+import { code, listed, named, revisionOf, shown } from './words';
+
+const requestMeta: Rule = {
+  id: 'request-meta',
+  summary: 'Every request has its revision and the client’s capabilities in `_meta`.',
+  fix: `In \`params._meta\` of every request, send \`${META.version}\` and \`${META.capabilities}\`, which may be \`{}\`.`,
+  spec: 'mcpMeta',
+  severity: must(modern),
+  check({ calls }, report) {
+    for (const call of calls) {
+      if (call.kind !== 'request' || call.from !== 'client' || call.partial) continue;
+      const meta = metaOf(call.json.params);
+      const hasVersion = typeof meta[META.version] === 'string';
+      const hasCapabilities = isObject(meta[META.capabilities]);
+      const features = featuresOf(call);
+      if ((hasVersion && hasCapabilities) || !modern(features)) continue;
+      // No `_meta` would mend a method that this revision lacks.
+      const method = METHODS.get(call.method ?? '');
+      if (method && method.senders(features).length === 0 && !method.byExtension?.(features)) continue;
+      const keys = [...(hasVersion ? [] : [META.version]), ...(hasCapabilities ? [] : [META.capabilities])];
+      const faults = keys.map((key) => `\`${key}\` is ${shown(meta[key])}`);
+      report(call, `In the \`_meta\` of ${code(call.method ?? '')}, ${listed(faults)}.`);
+    }
+  },
+};
+
+/** An extension may add types of result. */
+function hasExtensions({ partner }: Rpc): boolean {
+  return (
+    !partner ||
+    partner.partial ||
+    objectOf(metaOf(partner.json.params)[META.capabilities]).extensions !== undefined
+  );
+}
+
+const resultType: Rule = {
+  id: 'result-type',
+  summary: 'Every result has a `resultType`.',
+  fix: 'Add `"resultType": "complete"` to each result. A server that speaks only an earlier revision needs a client that opens with `initialize`.',
+  spec: 'mcpMessages',
+  severity: must(modern),
+  check({ responses }, report) {
+    for (const response of responses) {
+      const result = response.from === 'server' && response.partner ? resultOf(response) : undefined;
+      const type = result?.resultType;
+      if (!result || type === 'complete' || type === 'input_required' || !modern(featuresOf(response)))
+        continue;
+      if (type === undefined) report(response, `${named(response)} has no \`resultType\`.`);
+      else if (typeof type !== 'string' || !hasExtensions(response))
+        report(
+          response,
+          `${named(response)} has a \`resultType\` of ${shown(type)}, which the client cannot know.`,
+          {
+            cause: 'unknown',
+            fix: 'Use `complete` or `input_required`. Any other type needs an extension that the client has declared.',
+          },
+        );
+    }
+  },
+};
+
+const LAST_RESERVED = -32099;
+const OLD_NOT_FOUND = -32002;
+
+const reservedCode: Rule = {
+  id: 'reserved-error-code',
+  summary: 'No error has a code that MCP has retired or keeps for itself.',
+  fix: 'Give errors of your own a code outside -32768 to -32000.',
+  spec: 'mcpErrors',
+  severity: must(modern),
+  check({ responses }, report) {
+    for (const response of responses) {
+      const number = response.json.error === undefined ? undefined : errorOf(response).code;
+      if (typeof number !== 'number') continue;
+      // For `resources/read`, the old code has a rule of its own.
+      if (number === OLD_NOT_FOUND && response.method !== 'resources/read')
+        report(
+          response,
+          `${named(response)} has error ${number}, which ${revisionOf(response)} has retired.`,
+        );
+      else if (number < UNSUPPORTED_VERSION && number >= LAST_RESERVED)
+        report(
+          response,
+          `${named(response)} has error ${number}. MCP keeps ${HEADER_MISMATCH} to ${LAST_RESERVED} for itself, and this revision does not define that one.`,
+        );
+    }
+  },
+};
+
+const noServerRequests: Rule = {
+  id: 'no-server-requests',
+  summary: 'A server sends no requests of its own.',
+  fix: 'To ask the client something, answer its call with `"resultType": "input_required"` and `inputRequests`. It will call again with the answers.',
+  spec: 'mcpPatterns',
+  severity: must(modern),
+  check({ calls }, report) {
+    for (const call of calls)
+      if (call.from === 'server' && call.kind === 'request' && modern(featuresOf(call)))
+        report(
+          call,
+          `The server sent the request ${code(call.method ?? '')}, and in ${revisionOf(call)} only clients send requests.`,
+        );
+  },
+};
+
+const optedIn = ({ json, partial }: Rpc): boolean =>
+  partial || metaOf(json.params)[META.logLevel] !== undefined;
+
+const logOptIn: Rule = {
+  id: 'log-opt-in',
+  summary: 'Log messages are sent only for a request that asked for them.',
+  fix: `Send \`notifications/message\` only while serving a request whose \`_meta\` has \`${META.logLevel}\`. Write other logs to stderr.`,
+  spec: 'mcpLogging',
+  severity: must(modern),
+  check(conversation, report) {
+    if (callsOf(conversation, 'notifications/message').length === 0) return;
+    // On a pipe a log message names no request, so any that asked and is still running may be its own.
+    let openUntil = -1;
+    for (const call of conversation.calls) {
+      if (call.from === 'client' && call.kind === 'request' && (optedIn(call) || !modern(featuresOf(call))))
+        openUntil = Math.max(openUntil, call.partner?.index ?? Infinity);
+      if (call.method !== 'notifications/message') continue;
+      const request = carriedFor(call);
+      if (request) {
+        if (!optedIn(request) && request.method !== 'subscriptions/listen')
+          report(
+            call,
+            `The server sent a log message during ${code(request.method ?? '')}, which set no log level.`,
+          );
+      } else if (conversation.showsAll.client && !conversation.handshake && call.index > openUntil)
+        report(call, 'The server sent a log message while no running request had set a log level.');
+    }
+  },
+};
+
+const CACHEABLE = [
+  'server/discover',
+  'tools/list',
+  'prompts/list',
+  'resources/list',
+  'resources/templates/list',
+  'resources/read',
+];
+
+const cacheHints: Rule = {
+  id: 'cache-hints',
+  summary: 'The results of discovery, lists and reads have `ttlMs` and `cacheScope`.',
+  fix: 'Add both to the result. `"ttlMs": 0, "cacheScope": "private"` is always safe.',
+  spec: 'mcpCaching',
+  severity: must(modern),
+  replay: inLab('cache-hints'),
+  check(conversation, report) {
+    for (const method of CACHEABLE)
+      eachResult(conversation, method, ({ resultType, ttlMs, cacheScope }, response) => {
+        if (resultType !== 'complete') return;
+        const faults = [
+          ...(Number.isInteger(ttlMs) && (ttlMs as number) >= 0 ? [] : [`\`ttlMs\` is ${shown(ttlMs)}`]),
+          ...(cacheScope === 'public' || cacheScope === 'private'
+            ? []
+            : [`\`cacheScope\` is ${shown(cacheScope)}`]),
+        ];
+        if (faults.length > 0)
+          report(
+            response,
+            `In the result of \`${method}\`, ${listed(faults)}. A strict client rejects the whole result.`,
+          );
+      });
+  },
+};
+
+export const MODERN_RULES = [requestMeta, resultType, reservedCode, noServerRequests, logOptIn, cacheHints];

@@ -1,0 +1,114 @@
+import { metaOf } from '../../protocol/mcp/modern/wire';
+import type { Conversation, Rpc } from '../conversation';
+import { mayBeRounded } from '../reading/envelope';
+import { callsOf, objectOf, OTHER } from '../reading/terms';
+import type { Rule } from '../rule';
+import { always, must } from './binding';
+import { carriedFor, isTask } from './facts';
+import { code, shown } from './words';
+
+const PROGRESS = 'notifications/progress';
+
+/** A progress notification, and the request that gave its token: `null` if certainly none did. */
+interface Progress {
+  notice: Rpc;
+  token: unknown;
+  request: Rpc | null;
+}
+
+const tokenOf = ({ json }: Rpc): unknown => metaOf(json.params).progressToken;
+
+function findProgress(conversation: Conversation): Progress[] {
+  if (callsOf(conversation, PROGRESS).length === 0) return [];
+  const owners = { client: new Map<unknown, Rpc>(), server: new Map<unknown, Rpc>() };
+  // The logger may have cut a token away.
+  const cut = { client: false, server: false };
+  const found: Progress[] = [];
+  for (const call of conversation.calls) {
+    if (call.method !== PROGRESS) {
+      if (call.kind !== 'request' && !call.partial) continue;
+      const token = tokenOf(call);
+      if (token !== undefined) owners[call.from].set(token, call);
+      else if (call.partial && !call.method?.startsWith('notifications/')) cut[call.from] = true;
+      continue;
+    }
+    const token = objectOf(call.json.params).progressToken;
+    if (typeof token !== 'string' && (typeof token !== 'number' || mayBeRounded(token))) continue;
+    const asker = OTHER[call.from];
+    if (cut[asker]) continue;
+    const carrier = carriedFor(call);
+    const owner =
+      carrier && tokenOf(carrier) === token
+        ? carrier
+        : conversation.clients === 'one' && owners[asker].get(token);
+    if (owner) found.push({ notice: call, token, request: owner });
+    else if ((carrier || conversation.showsAll[asker]) && !owners[asker].has(token))
+      found.push({ notice: call, token, request: null });
+  }
+  return found;
+}
+
+const known = new WeakMap<Conversation, Progress[]>();
+
+function progressIn(conversation: Conversation): Progress[] {
+  let found = known.get(conversation);
+  if (!found) known.set(conversation, (found = findProgress(conversation)));
+  return found;
+}
+
+/** A task goes on after its request is answered, and two streams keep no order between them. */
+function wasOver({ partner, json }: Rpc, notice: Rpc): boolean {
+  if (!partner || partner.index > notice.index || partner.partial || partner.http !== notice.http)
+    return false;
+  return objectOf(json.params).task === undefined && !isTask(objectOf(partner.json.result));
+}
+
+const tokenActive: Rule = {
+  id: 'progress-token-active',
+  summary: 'Progress bears the token of a request that is still running.',
+  fix: 'Report progress only if the request has `_meta.progressToken`, and copy that token unchanged.',
+  spec: 'mcpProgress',
+  severity: must(always),
+  check(conversation, report) {
+    for (const { notice, token, request } of progressIn(conversation)) {
+      if (!request)
+        report(
+          notice,
+          `The ${notice.from} reported progress with token ${shown(token)}, which no request gave it.`,
+        );
+      else if (wasOver(request, notice))
+        report(
+          notice,
+          `The ${notice.from} reported progress on ${code(request.method ?? '')} after answering it.`,
+          {
+            cause: 'late',
+            fix: 'Await each report, and stop any timer that sends them, before returning the result.',
+          },
+        );
+    }
+  },
+};
+
+const increases: Rule = {
+  id: 'progress-increases',
+  summary: 'Each `progress` is greater than the one before.',
+  fix: 'Count upwards across all stages of the work, and send nothing when the number has not grown.',
+  spec: 'mcpProgress',
+  severity: must(always),
+  check(conversation, report) {
+    const last = new Map<Rpc, number>();
+    for (const { notice, request } of progressIn(conversation)) {
+      const { progress } = objectOf(notice.json.params);
+      if (!request || typeof progress !== 'number') continue;
+      const before = last.get(request);
+      if (before !== undefined && progress <= before) {
+        const change =
+          progress === before ? `stayed at ${before}` : `went back from ${before} to ${progress}`;
+        report(notice, `Progress on ${code(request.method ?? '')} ${change}.`);
+      }
+      last.set(request, progress);
+    }
+  },
+};
+
+export const PROGRESS_RULES = [tokenActive, increases];

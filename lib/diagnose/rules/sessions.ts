@@ -1,0 +1,119 @@
+import type { Features } from '../../protocol/mcp/revisions';
+import type { Conversation, HttpExchange } from '../conversation';
+import { requestHeader, SESSION_HEADER } from '../reading/terms';
+import type { Rule } from '../rule';
+import { inLab, must } from './binding';
+import { code, isRedacted, named, namedExchange, refusalOf } from './words';
+
+const inSessions = must(({ http }: Features) => http === 'sessions');
+
+/** Requests to the MCP endpoint that left after the handshake's response had come, and whose headers the log has. */
+export function laterRequests({ handshake, exchanges, arrivalOf }: Conversation): HttpExchange[] {
+  const response = handshake?.http?.response;
+  if (!response) return [];
+  const agreedAt = arrivalOf(response);
+  return exchanges.filter(
+    ({ way, request, asked }) =>
+      way === 'streamable' &&
+      request &&
+      !request.someHeaders &&
+      request.at >= agreedAt &&
+      asked[0]?.method !== 'initialize',
+  );
+}
+
+/** Whether it may be resuming another stream, and so may carry that one's messages again. */
+function mayResume(http: HttpExchange): boolean {
+  const { request } = http;
+  return (
+    !request ||
+    (request.head.method === 'GET' &&
+      (request.someHeaders || requestHeader(http, 'Last-Event-ID') !== undefined))
+  );
+}
+
+const ascii: Rule = {
+  id: 'session-id-ascii',
+  summary: 'A session id has only visible ASCII characters.',
+  fix: 'Make session ids from characters 0x21 to 0x7E, with no spaces. A random UUID will do.',
+  spec: 'mcpSessions',
+  severity: inSessions,
+  check({ sessionId = '', handshake }, report) {
+    const odd = /[^!-~]/u.exec(sessionId.trim())?.[0];
+    if (!odd || !handshake?.http || isRedacted(sessionId)) return;
+    // Two headers of one name reach a program joined by a comma and a space.
+    const what = sessionId.includes(', ')
+      ? 'a comma and a space, so the header may have been set twice'
+      : odd === ' '
+        ? 'a space'
+        : `the character U+${(odd.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0')}`;
+    report(handshake.http, `The server’s session id has ${what}.`, { packet: handshake.http.response });
+  },
+};
+
+const echoed: Rule = {
+  id: 'session-id-echoed',
+  summary: 'Once given a session id, the client sends it with every request.',
+  fix: 'Read `Mcp-Session-Id` from the headers of the response to `initialize`, and send it as a header with every later request.',
+  spec: 'mcpSessions',
+  severity: inSessions,
+  replay: inLab('session-header'),
+  check(conversation, report) {
+    if (conversation.sessionId === undefined) return;
+    for (const http of laterRequests(conversation))
+      if (requestHeader(http, SESSION_HEADER) === undefined)
+        report(
+          http,
+          `${namedExchange(http)} had no \`${SESSION_HEADER}\` header, though the handshake gave one.${refusalOf(http)}`,
+        );
+  },
+};
+
+const noResponseOnGet: Rule = {
+  id: 'no-response-on-get',
+  summary: 'A GET stream carries no responses, unless it resumes another stream.',
+  fix: 'Send each response in the body of the POST that carried its request. Answering on the GET stream is the way of HTTP+SSE.',
+  spec: 'mcpHttp',
+  severity: inSessions,
+  check({ exchanges }, report) {
+    for (const http of exchanges) {
+      const { way, request, events, answered } = http;
+      if (way !== 'streamable' || request?.head.method !== 'GET' || events.length === 0 || mayResume(http))
+        continue;
+      for (const message of answered)
+        if (message.kind === 'response')
+          report(http, `${named(message)} came on a GET stream that resumes no other.`, {
+            packet: message.packet,
+          });
+    }
+  },
+};
+
+const eventIdUnique: Rule = {
+  id: 'event-id-unique',
+  summary: 'No two events in a session have the same id.',
+  fix: 'Make each id from the stream’s own id and a counter, so that `Last-Event-ID` names one place in one stream.',
+  spec: 'mcpSessions',
+  severity: inSessions,
+  check({ exchanges, clients }, report) {
+    const seen = new Map<string, HttpExchange>();
+    for (const http of exchanges) {
+      if (http.way !== 'streamable' || http.events.length === 0) continue;
+      if (clients !== 'one') seen.clear();
+      const resumes = mayResume(http);
+      for (const { id, packet } of http.events) {
+        if (!id) continue;
+        const earlier = seen.get(id);
+        seen.set(id, http);
+        if (earlier && (earlier === http || !resumes))
+          report(
+            http,
+            `The event id ${code(id)} was already used on ${earlier === http ? 'this' : 'another'} stream.`,
+            { packet },
+          );
+      }
+    }
+  },
+};
+
+export const SESSION_RULES = [ascii, echoed, noResponseOnGet, eventIdUnique];

@@ -1,0 +1,131 @@
+import type { Conversation, Stray } from '../conversation';
+import type { Side } from '../import/trace-builder';
+import { meansRpc, parse } from '../reading/envelope';
+import type { Details, Report, Rule } from '../rule';
+import { always, inLab, must } from './binding';
+import { mentionsHttp, parseErrorsIn } from './host-errors';
+import { code } from './words';
+
+const PIPE = { client: 'stdin', server: 'stdout' };
+/** V8 quotes only ten characters of it. */
+const LENGTH_HEADER = /^\s*Content-Le(ngth:|$)/i;
+/** A message that has had no line break for this long is not just where the log was cut. */
+const PATIENCE_MS = 1000;
+
+/** Where a message is lost in its framing, whoever waits for it waits in vain. */
+const LOSES_MESSAGES = [
+  'request-timed-out',
+  'cancel-known-request',
+  'response-id-matches',
+  'initialized-sent',
+];
+
+const CONTENT_LENGTH: Details = {
+  cause: 'content-length',
+  fix: 'Drop the header, which belongs to the Language Server Protocol. Write each message as one line of JSON that ends in `\\n`, and read line by line.',
+  replay: inLab('content-length'),
+  explains: LOSES_MESSAGES,
+};
+const ONE_A_LINE: Details = {
+  cause: 'lines',
+  fix: 'Write each message as compact JSON, with no indentation, follow it with one `\\n`, and flush.',
+  explains: LOSES_MESSAGES,
+};
+
+function reportStray({ packet, from, text }: Stray, report: Report): void {
+  const wrote = `The ${from} wrote ${code(text.trim())} to ${PIPE[from]}`;
+  if (!text.includes('"jsonrpc"'))
+    report(
+      packet,
+      `${wrote}, where only messages may go.`,
+      from === 'client'
+        ? { cause: 'stdin', fix: 'Write nothing to the server’s stdin but JSON-RPC, one message a line.' }
+        : {},
+    );
+  else if (!text.trimStart().startsWith('{'))
+    report(packet, `${wrote}. Text with no line break of its own ran into a message, and spoilt it.`, {
+      explains: LOSES_MESSAGES,
+    });
+  else if (/\}\s*\{\s*"(jsonrpc|id|method|result)"/.test(text))
+    report(
+      packet,
+      `The ${from} wrote two messages to ${PIPE[from]} with no line break between them.`,
+      ONE_A_LINE,
+    );
+  else
+    report(packet, `${wrote}, which is not whole, valid JSON.`, {
+      ...ONE_A_LINE,
+      fix: `Build messages with a JSON library. ${ONE_A_LINE.fix}`,
+    });
+}
+
+/** A log that was cut may begin or end inside a message. */
+function mayBeCut({ packet, text }: Stray, { messages, signals }: Conversation): boolean {
+  if (packet.line === undefined || signals.length > 0 || parse(text) !== undefined) return false;
+  const [first, last] = [messages[0]?.packet.at ?? 0, messages.at(-1)?.packet.at ?? Infinity];
+  return (packet.at < first && /["}\]]\}\s*$/.test(text)) || (packet.at > last && text.startsWith('{"'));
+}
+
+function checkPipes(conversation: Conversation, report: Report): void {
+  const { strays, unended, timed, endAt } = conversation;
+  // Once a side's framing is known to be wrong, the rest of its lines are only pieces.
+  const framed = new Set<Side>();
+  for (const [index, { packet, from, text }] of strays.entries()) {
+    const next = strays[index + 1]?.text ?? '';
+    if (LENGTH_HEADER.test(text))
+      report(
+        packet,
+        `The ${from} put ${code(text.trim())} before a message. MCP’s stdio has no headers.`,
+        CONTENT_LENGTH,
+      );
+    else if (text.trim() === '{' && /^\s+"(jsonrpc|id|method|params|result|error)"/.test(next))
+      report(
+        packet,
+        `The ${from} spread a message over several lines, and each line is read as a message.`,
+        ONE_A_LINE,
+      );
+    else continue;
+    framed.add(from);
+  }
+  for (const stray of strays)
+    if (!framed.has(stray.from) && !mayBeCut(stray, conversation)) reportStray(stray, report);
+  for (const { packet, from, text } of unended)
+    if (!framed.has(from) && timed && endAt - packet.at > PATIENCE_MS && meansRpc(parse(text)))
+      report(packet, `The ${from}’s message has no line break after it, so it is never read.`, ONE_A_LINE);
+}
+
+/** Most hosts log only their own failure to parse a line, and not the line. */
+function checkHostLog({ logged, transport }: Conversation, report: Report): void {
+  const errors = parseErrorsIn(logged);
+  if (errors.length === 0 || (transport === 'unknown' && mentionsHttp(logged))) return;
+  const framed = errors.filter(({ text }) => LENGTH_HEADER.test(text ?? ''));
+  for (const { mark } of framed)
+    report(
+      mark,
+      'The host could not parse a `Content-Length` header from the server. MCP’s stdio has no headers.',
+      CONTENT_LENGTH,
+    );
+  for (const { mark, text } of framed.length > 0 ? [] : errors) {
+    // That is a web page, which a bridge to a remote server got in place of JSON.
+    if (/^\s*<(!DOCTYPE|html)/i.test(text ?? '')) continue;
+    const line = text?.trim() ? `a line with ${code(text.trim())}` : 'a line';
+    report(mark, `The server wrote ${line} to stdout, and the host failed to parse it as a message.`);
+  }
+}
+
+const framing: Rule = {
+  id: 'stdio-framing',
+  summary: 'stdin and stdout carry only MCP messages, one a line.',
+  fix: 'Log to stderr: `console.error` in Node, `print(…, file=sys.stderr)` in Python. Check your libraries and any start script too.',
+  spec: 'mcpStdio',
+  severity: must(always),
+  replay: inLab('stdout-log'),
+  check(conversation, report) {
+    const { transport, strays } = conversation;
+    if (transport === 'stdio') checkPipes(conversation, report);
+    if (transport === 'stdio' ? !strays.some(({ from }) => from === 'server') : transport === 'unknown')
+      checkHostLog(conversation, report);
+  },
+};
+
+export const STDIO_RULES = [framing];
