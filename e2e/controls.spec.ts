@@ -57,7 +57,9 @@ for (const { id } of DEMOS) {
       const demo = await loadDemo(id);
       await player.shareLink();
       const knobsInRun = async () => (await sharedRun(player, demo)).knobs;
+      const { twin = {} } = Object.values(demo.stories)[0];
       for (const [name, knob] of Object.entries(demo.knobs)) {
+        if (name in twin) continue;
         for (const value of 'options' in knob ? Object.keys(knob.options) : [knob.max, knob.min]) {
           if ('options' in knob)
             await player.root
@@ -72,7 +74,7 @@ for (const { id } of DEMOS) {
 
     test('it runs in each revision, alone and side by side', async ({ page }) => {
       const demo = await loadDemo(id);
-      const { revisions = demo.revisions } = Object.values(demo.stories)[0];
+      const { revisions = demo.revisions, twin } = Object.values(demo.stories)[0];
       test.skip(revisions.length < 2, 'it has no choice of revision');
       const player = await openDemo(page, id, { frozen: false });
       await player.shareLink();
@@ -80,8 +82,11 @@ for (const { id } of DEMOS) {
         await player.root.getByRole('radio', { name: revision }).check();
         await expect.poll(async () => (await sharedRun(player, demo)).revision).toBe(revision);
       }
-      await player.root.getByLabel('Side by side with').selectOption(revisions[0]);
-      await expect(player.root.getByRole('group', { name: `In ${revisions[0]}` })).toBeVisible();
+      // A story with a twin is side by side already.
+      if (!twin) {
+        await player.root.getByLabel('Side by side with').selectOption(revisions[0]);
+        await expect(player.root.getByRole('group', { name: `In ${revisions[0]}` })).toBeVisible();
+      }
       await player.time.press('End');
       await expect(player.root.locator('[data-badge]')).not.toHaveCount(0);
       await expectAccessible(page);

@@ -104,16 +104,18 @@ export function ComparePane({ session, onPick }: { session: Session; onPick: Pic
     history,
     compared,
     recording: { run },
-    poster: { face },
+    poster: { face, sides },
   } = state;
+  const [first, second] = (!run.compare && sides) || [run.revision, run.compare];
   const actors = face.views.find((view) => view.type === 'sequence')?.actors;
   return (
     compared && (
       <CompareView
         sides={[
-          { name: `${run.revision}`, history },
-          { name: `${run.compare}`, history: compared },
+          { name: `${first}`, history },
+          { name: `${second}`, history: compared },
         ]}
+        byValue={!run.compare}
         cursorMs={cursorMs}
         notes={face.notes}
         actors={actors}

@@ -12,6 +12,8 @@ interface Side {
 
 interface CompareViewProps {
   sides: [Side, Side];
+  /** Whether other values count as differences. Between revisions they would drown the rest. */
+  byValue?: boolean;
   cursorMs: number;
   notes?: Notes;
   actors?: string[];
@@ -32,18 +34,21 @@ function verdictOn(
   message: Message | undefined,
   differences: Map<Message, Difference>,
   cursorMs: number,
+  changed: string[],
 ): string {
   const { counterpart, extra = [] } = (message && differences.get(message)) ?? {};
   if (!message) return ' has no counterpart here.';
   if (message.at > cursorMs) return ' comes later here.';
   if (!counterpart) return ' is sent only here.';
   if (extra.length > 0) return ' also has ';
+  if (changed.length > 0) return ' differs in ';
   return differences.get(counterpart)?.extra.length ? ' has fewer fields here.' : ' is alike on both sides.';
 }
 
-/** The same inputs under two revisions, with what differs marked. */
+/** The same inputs under two revisions or settings, with what differs marked. */
 export function CompareView({
   sides,
+  byValue,
   cursorMs,
   notes,
   actors,
@@ -58,15 +63,17 @@ export function CompareView({
   const badges = useMemo(
     () =>
       new Map(
-        [...differences].flatMap(([message, { counterpart, extra }]): [Message, string][] =>
+        [...differences].flatMap(([message, { counterpart, extra, changed }]): [Message, string][] =>
           !counterpart
             ? [[message, 'only here']]
             : extra.length > 0
               ? [[message, `+${count(extra.length, 'field')}`]]
-              : [],
+              : byValue && changed.length > 0
+                ? [[message, 'other value']]
+                : [],
         ),
       ),
-    [differences],
+    [differences, byValue],
   );
   const lifelines = useMemo(() => actors ?? actorsOnWires(first, second), [actors, first, second]);
   const drawn = ({ from, to, at }: Message): boolean =>
@@ -77,7 +84,9 @@ export function CompareView({
     <div data-part="compare" className="grid grid-cols-1 @3xl:grid-cols-2">
       {sides.map(({ name, history }, index) => {
         const own = pair.find((message) => message && history.messages.includes(message));
-        const extra = (own && own.at <= cursorMs && differences.get(own)?.extra) || [];
+        const difference = own && own.at <= cursorMs ? differences.get(own) : undefined;
+        const extra = difference?.extra ?? [];
+        const changed = (byValue && difference?.changed) || [];
         return (
           <div
             key={index}
@@ -102,8 +111,8 @@ export function CompareView({
               className="min-h-13 border-t border-dashed px-4 py-1.5 text-xs/5 [overflow-wrap:anywhere] text-quiet"
             >
               {focus && <code className="font-mono text-ink">{describe(own ?? focus).label}</code>}
-              {focus && verdictOn(own, differences, cursorMs)}
-              <code className="font-mono text-third">{extra.join(', ')}</code>
+              {focus && verdictOn(own, differences, cursorMs, changed)}
+              <code className="font-mono text-third">{(extra.length > 0 ? extra : changed).join(', ')}</code>
             </p>
           </div>
         );

@@ -13,15 +13,17 @@ describe.each(demos)('$id', (demo) => {
 
   test.each(Object.entries(demo.stories))(
     'story %s fits the schemas',
-    async (story, { revisions, malformed }) => {
+    async (story, { revisions, malformed, twin }) => {
       const wrong = new Set<string>();
       let broken = 0;
       for (const revision of revisions ?? demo.revisions) {
         for (const knobs of [{}, ...settings]) {
           const { history } = await play(demo, { story, revision, knobs });
+          // What a story breaks on purpose, its twin does not.
+          const isTwin = Object.entries(knobs).some(([id, value]) => twin?.[id] === value);
           for (const { label, parts } of placeMessages(history, revision)) {
             const fault = parts.map(findSchemaFault).find(Boolean);
-            const onPurpose = malformed !== undefined && label.search(malformed) >= 0;
+            const onPurpose = !isTwin && malformed !== undefined && label.search(malformed) >= 0;
             if (onPurpose) broken++;
             if (onPurpose !== (fault !== undefined))
               wrong.add(

@@ -89,6 +89,8 @@ export interface Story {
   revision?: Revision;
   /** Opens side by side with this revision. */
   compare?: Revision;
+  /** Is always shown beside a run with these settings. The reader cannot move those knobs, and their values name the sides. */
+  twin?: KnobValues;
   /** The labels of messages that break the protocol on purpose. Tests require that these, and no others, fail its schema. */
   malformed?: RegExp;
   /** The actions and knobs that a lesson shows, and `revision` for that picker. The demo's own page shows them all. */
@@ -102,6 +104,8 @@ export interface World {
   clock: Clock;
   network: Network;
   knobs: KnobValues;
+  /** The id of the story being told. */
+  story: string;
   revision: Revision | undefined;
   random(purpose: string): Random;
   /** Actors stand from left to right in this order. */

@@ -1,3 +1,4 @@
+import { choose } from '../trace/choose';
 import { readHistory } from '../trace/history';
 import { SIMULATING, type Demo, type DemoFace, type KnobValues } from './demo';
 import { planRun, storyOf } from './run';
@@ -8,6 +9,8 @@ export interface Poster {
   face: DemoFace;
   /** Whether it offers two revisions side by side. */
   comparable: boolean;
+  /** The names of the two sides, where the story has a twin. */
+  sides?: string[];
   title: string;
   question: string;
   recording: Recording;
@@ -24,6 +27,15 @@ export interface PosterOptions {
   compare?: string;
   knobs?: KnobValues;
   report?(label: string, share: number): void;
+}
+
+function nameSide({ knobs }: Demo, ids: string[], values: KnobValues): string {
+  return ids
+    .map((id) => {
+      const knob = choose('knob', id, knobs);
+      return 'options' in knob ? knob.options[String(values[id])] : `${knob.label} ${values[id]}`;
+    })
+    .join(', ');
 }
 
 export async function makePoster(
@@ -45,6 +57,7 @@ export async function makePoster(
     views = demo.views,
     revisions = demo.revisions,
     check,
+    twin,
   } = storyOf(demo, run.story);
   const recording = await new Simulation(demo, run).record(0, (share) => report(SIMULATING, share));
   // Under other settings than its own, a story may never reach its still.
@@ -52,7 +65,10 @@ export async function makePoster(
 
   const shown = <T>(all: Record<string, T>): Record<string, T> =>
     Object.fromEntries(
-      Object.entries(all).filter(([id]) => allControls || controls.includes(id) || demo.actions[id]?.dialog),
+      Object.entries(all).filter(
+        ([id]) =>
+          twin?.[id] === undefined && (allControls || controls.includes(id) || demo.actions[id]?.dialog),
+      ),
     );
   const lanes = allControls ? demo.views.find((view) => view.type === 'lanes')?.lanes : undefined;
   const { id, version, summary, lesson, notes, simplified } = demo;
@@ -71,7 +87,8 @@ export async function makePoster(
   };
   return {
     face,
-    comparable: revisions.length > 1 && (allControls || run.compare !== undefined),
+    comparable: revisions.length > 1 && ((allControls && !twin) || run.compare !== undefined),
+    sides: twin && [run.knobs, twin].map((values) => nameSide(demo, Object.keys(twin), values)),
     title,
     question,
     recording,

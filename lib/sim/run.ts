@@ -80,6 +80,13 @@ function checkInput(demo: Demo, { at, action, value = '' }: Input, earliestMs: n
   else if (action !== REWRITE) choose('action', action, demo.actions);
 }
 
+/** The run that is shown beside this one: in another revision, or else with the settings of its story's twin. */
+export function twinOf(demo: Demo, run: Run): Run | undefined {
+  if (run.compare) return { ...run, revision: run.compare, compare: undefined };
+  const { twin } = storyOf(demo, run.story);
+  return twin && { ...run, knobs: { ...run.knobs, ...twin } };
+}
+
 /** The script up to the fork, then the reader's own inputs. */
 export function inputsOf(demo: Demo, run: Run): Input[] {
   const forkMs = run.inputs[0]?.at ?? Infinity;

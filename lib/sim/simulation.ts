@@ -7,7 +7,7 @@ import { RESEND, REWRITE, type Demo, type Handlers, type Input } from './demo';
 import { Network } from './network';
 import { seededRandom } from './random';
 import { Recorder } from './recorder';
-import { inputsOf, MAX_ENTRIES, MAX_RUN_MS, storyOf, type Run } from './run';
+import { inputsOf, MAX_ENTRIES, MAX_RUN_MS, storyOf, twinOf, type Run } from './run';
 import { findSteps, narrate, type FoundStep } from './steps';
 
 /** A run and what came of it so far. Plain data, so a page can carry one. */
@@ -16,7 +16,7 @@ export interface Recording {
   trace: Trace;
   steps: FoundStep[];
   endMs: number;
-  /** The trace of the same inputs in `run.compare`. */
+  /** The trace of the same inputs in `run.compare`, or with the settings of the story's twin. */
   compared?: Trace;
   /** `more`: the actors are still at work. `limit`: they are, but the run is as long as it may be. */
   ending: 'done' | 'more' | 'limit';
@@ -40,15 +40,18 @@ export class Simulation {
   constructor(
     private readonly demo: Demo,
     private readonly run: Run,
+    isTwin = false,
   ) {
     const recorder = this.#recorder;
     this.#network = new Network(this.#clock, recorder, run.seed);
-    this.#twin = run.compare && new Simulation(demo, { ...run, revision: run.compare, compare: undefined });
+    const twin = isTwin ? undefined : twinOf(demo, run);
+    this.#twin = twin && new Simulation(demo, twin, true);
     this.#inputs = inputsOf(demo, run);
     this.#handlers = demo.start({
       clock: this.#clock,
       network: this.#network,
       knobs: run.knobs,
+      story: run.story,
       revision: run.revision,
       random: (purpose) => seededRandom(run.seed, purpose),
       cast: (...actors) => recorder.actors.push(...actors),
@@ -96,7 +99,7 @@ export class Simulation {
       compared: twin?.trace,
       steps: this.#findSteps(trace, bothEndMs),
       endMs: bothEndMs,
-      ending,
+      ending: ending === 'done' && twin ? twin.ending : ending,
     };
   }
 

@@ -9,6 +9,8 @@ export interface Difference {
   counterpart?: Message;
   /** Headers and keys that this one has, and its counterpart lacks. */
   extra: string[];
+  /** Those that both have, with other values. */
+  changed: string[];
 }
 
 const MAX_DEPTH = 3;
@@ -16,7 +18,11 @@ const MAX_DEPTH = 3;
 /** What a message is for, leaving out its id. A reply is known by its request. */
 function purposeOf(history: History, message: Message): string {
   const { label, json } = describe(message);
-  const asked = isResponse(json) ? requestOf(history, message, json.id) : undefined;
+  // On a pipe, nothing says what a reply with a null id is to.
+  const asked =
+    isResponse(json) && !(json.id === null && message.part === 'data')
+      ? requestOf(history, message, json.id)
+      : undefined;
   const words = (text: string): string => text.replace(/ #\S+$/, '');
   // A result pairs with an error, but a request for input is no answer yet.
   const purpose =
@@ -24,16 +30,20 @@ function purposeOf(history: History, message: Message): string {
   return `${message.from} ${message.to} ${purpose}`;
 }
 
-function keysOf(value: unknown, path: string[] = []): string[] {
+/** Each key's path, with its value where that holds no more keys. */
+function keysOf(value: unknown, path: string[] = []): [string, unknown][] {
   if (!isObject(value) || path.length >= MAX_DEPTH) return [];
   return Object.entries(value).flatMap(([key, member]) => [
-    [...path, key].join('.'),
+    [[...path, key].join('.'), typeof member === 'object' || member],
     ...keysOf(member, [...path, key]),
   ]);
 }
 
-function fieldsOf(message: Message): string[] {
-  return [...('head' in message ? Object.keys(message.head.headers) : []), ...keysOf(describe(message).json)];
+function fieldsOf(message: Message): [string, unknown][] {
+  return [
+    ...('head' in message ? Object.entries(message.head.headers) : []),
+    ...keysOf(describe(message).json),
+  ];
 }
 
 /** Pairs each message with the one that has the same purpose and turn in the other run. */
@@ -46,13 +56,17 @@ export function compare(history: History, other: History): Map<Message, Differen
   return new Map(
     history.messages.map((message) => {
       const counterpart = waiting.get(purposeOf(history, message))?.pop();
-      const theirs = new Set(counterpart && fieldsOf(counterpart));
-      const extra = counterpart ? fieldsOf(message).filter((field) => !theirs.has(field)) : [];
+      const theirs = new Map(counterpart && fieldsOf(counterpart));
+      const unlike = (counterpart ? fieldsOf(message) : []).flatMap(([field, value]) =>
+        theirs.get(field) === value ? [] : [field],
+      );
+      const extra = unlike.filter((field) => !theirs.has(field));
       // Naming `_meta` is enough, without each key in it.
       return [
         message,
         {
           counterpart,
+          changed: unlike.filter((field) => theirs.has(field)),
           extra: extra.filter((field) => !extra.some((outer) => field.startsWith(`${outer}.`))),
         },
       ];
