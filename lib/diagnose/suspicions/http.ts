@@ -18,10 +18,8 @@ const answered = ({ response }: HttpExchange, name: string): string | undefined 
   response && header(response.head.headers, name);
 
 /** HTTP+SSE has it in the endpoint's query. */
-function sessionOf(http: HttpExchange): string | undefined {
-  return (
-    asked(http, SESSION_HEADER) ?? /[?&]session(?:_?id)?=([^&]+)/i.exec(http.request?.head.url ?? '')?.[1]
-  );
+function sessionInUrl({ request }: HttpExchange): string | undefined {
+  return /[?&]session(?:_?id)?=([^&]+)/i.exec(request?.head.url ?? '')?.[1];
 }
 
 /** A GET may get 404 only because it has no route. Many servers say 400 where they should say 404. */
@@ -42,12 +40,13 @@ export const sessionLost = suspicion({
   fix: 'Route each `Mcp-Session-Id` to the replica that issued it, keep sessions in a store that all replicas share, or run without sessions.',
   spec: 'mcpSessions',
   story: 'replicas',
-  check({ exchanges, timed }, report) {
+  check({ exchanges, timed, sessionId }, report) {
     if (!exchanges.some(disownsSession)) return;
     /** When each session was last accepted, and where it was first refused since. */
     const sessions = new Map<string, { goodAt?: number; refused?: HttpExchange; over?: true }>();
     for (const http of exchanges) {
-      const id = sessionOf(http) ?? answered(http, SESSION_HEADER);
+      const id =
+        asked(http, SESSION_HEADER) ?? (sessionId ? answered(http, SESSION_HEADER) : sessionInUrl(http));
       if (id === undefined || !http.request || !http.response) continue;
       const session = sessions.get(id) ?? {};
       sessions.set(id, session);

@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { diagnose } from '@/lib/diagnose/diagnose';
+import { readConversations } from '@/lib/diagnose/read-conversations';
+import { RULES } from '@/lib/diagnose/rules';
+import { makePoster } from '@/lib/sim/poster';
+import { decodeShared, encodeShared } from '@/lib/sim/share';
+import { Simulation } from '@/lib/sim/simulation';
+import { compare } from '@/lib/trace/compare';
+import type { Trace } from '@/lib/trace/format';
+import { marksNamed, readHistory } from '@/lib/trace/history';
+import { play } from '@/test/play';
+import { faultLab } from '.';
+import { loadDemo } from '../registry';
+
+/** By story: the rule that names its cause, what the user sees, and what they see once it is mended. */
+const EXPECTED: Record<string, [rule: string, symptom: RegExp, outcome: RegExp]> = {
+  'stdout-log': ['stdio-framing', /is not valid JSON/, /4 tools/],
+  'content-length': ['stdio-framing', /^No (response|connection) within/, /4 tools/],
+  accept: ['accept-both-types', /^Accept must list/, /4 tools/],
+  'session-header': ['session-id-echoed', /Mcp-Session-Id is missing/, /4 tools/],
+  cors: ['cors-hides-header', /Mcp-Session-Id is missing/, /4 tools/],
+  replicas: ['session-lost', /session not found/, /4 tools/],
+  buffering: ['stream-buffered', /4 reports at once/, /4 reports over 1.2 s/],
+  'id-type': ['response-id-matches', /^No response within/, /4 tools/],
+  'id-zero': ['zero-id-ignored', /3 reports after the cancel/, /stopped/],
+  'early-call': ['initialize-first', /Invalid request parameters/, /has the file/],
+  'notification-reply': ['notification-no-id', /Method not found/, /4 tools/],
+  'fall-back': ['no-fall-back', /Invalid request parameters/, /4 tools/],
+  'cache-hints': ['cache-hints', /no tools/, /4 tools/],
+  timeout: ['request-timed-out', /within 60000 ms/, /done/],
+  chunks: ['reply-missed', /^No response within/, /4 tools/],
+  login: ['login-not-found', /nowhere to sign in/, /login\.example/],
+  exits: ['server-exited', /exit 1/, /4 tools/],
+  'stderr-full': ['stderr-full', /^No response within/, /3 answers/],
+};
+
+const rulesIn = (trace: Trace): string[] =>
+  diagnose(readConversations(trace)).findings.map(({ rule }) => rule);
+const onTheWire = (trace: Trace): Trace => ({
+  ...trace,
+  entries: trace.entries.filter(({ type }) => type !== 'mark'),
+});
+const said = (trace: Trace, name: string): unknown[] =>
+  marksNamed(readHistory(trace), name).map(({ data }) => data?.text);
+
+test('it has a story for each symptom', () => {
+  expect(Object.keys(faultLab.stories)).toEqual(Object.keys(EXPECTED));
+});
+
+describe.each(Object.entries(EXPECTED))('%s', (story, [rule, symptom, outcome]) => {
+  const revisions = faultLab.stories[story].revisions ?? faultLab.revisions;
+
+  test.each(revisions)('has its symptom in %s, and the wire alone gives the cause', async (revision) => {
+    const { trace, compared, ending } = (await play(faultLab, { story, revision })).recording;
+    expect(said(trace, 'fails')).toEqual([expect.stringMatching(symptom)]);
+    expect(rulesIn(onTheWire(trace))).toEqual([rule]);
+    expect(rulesIn(trace)).toEqual([rule]);
+
+    expect(said(compared, 'fails')).toEqual([]);
+    expect(said(compared, 'works')).toEqual([expect.stringMatching(outcome)]);
+    expect(rulesIn(onTheWire(compared))).toEqual([]);
+    expect(ending).toBe('done');
+  });
+
+  test.each([10, 500])('breaks and mends alike at a latency of %i ms', async (latencyMs) => {
+    const { trace, compared } = (await play(faultLab, { story, knobs: { latencyMs } })).recording;
+    expect([said(trace, 'fails').length, said(compared, 'fails').length]).toEqual([1, 0]);
+    expect([rulesIn(trace), rulesIn(compared)]).toEqual([[rule], []]);
+  });
+
+  test('can be tried again at any moment', async () => {
+    const inputs = [0, 1, 90, 700].map((at): [number, string] => [at, 'run']);
+    const { compared } = (await play(faultLab, { story, inputs, untilMs: 90_000 })).recording;
+    expect(said(compared, 'works')).toHaveLength(inputs.length);
+  });
+});
+
+test.each(RULES.filter(({ replay }) => replay))('the replay of $id shows that rule', async (rule) => {
+  const { replay } = rule;
+  const { recording } = await play(await loadDemo(replay.demo), { story: replay.story });
+  // Alone, since another rule may explain it.
+  expect(diagnose(readConversations(recording.trace), [rule]).findings).not.toEqual([]);
+});
+
+describe('the two sides', () => {
+  test('are named by the knob that parts them, which the reader is not offered', async () => {
+    const { sides, face, comparable } = await makePoster(faultLab, { allControls: true });
+    expect([sides, Object.keys(face.knobs), comparable]).toEqual([
+      ['Broken', 'Mended'],
+      ['latencyMs'],
+      false,
+    ]);
+  });
+
+  test('are both in a share link', async () => {
+    const { recording } = await play(faultLab, { story: 'cors', inputs: [[900, 'run']] });
+    const { run } = await decodeShared(await encodeShared({ run: recording.run, cursorMs: 0 }), faultLab);
+    expect(await new Simulation(faultLab, run).record()).toEqual(recording);
+  });
+
+  test('go on for as long as either is at work', async () => {
+    const { recording } = await play(faultLab, { story: 'timeout', inputs: [[0, 'run']], untilMs: 65_000 });
+    expect([said(recording.trace, 'fails').length, recording.ending]).toEqual([1, 'more']);
+  });
+
+  test('differ in a value, where no field is missing', async () => {
+    const { history, recording } = await play(faultLab, { story: 'accept' });
+    const difference = compare(history, readHistory(recording.compared)).get(history.messages[0]);
+    expect(difference).toMatchObject({ extra: [], changed: ['Accept'] });
+  });
+});

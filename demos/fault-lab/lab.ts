@@ -1,0 +1,55 @@
+import type { Http } from '@/lib/protocol/http';
+import type { McpClient } from '@/lib/protocol/mcp/client/client';
+import type { OpenTransport } from '@/lib/protocol/mcp/client/transport';
+import type { McpServer } from '@/lib/protocol/mcp/server/server';
+import type { Program } from '@/lib/protocol/process';
+import type { World } from '@/lib/sim/demo';
+import { count } from '@/lib/trace/describe';
+import { createFileServer, type ServerSetting } from '@/mocks/file-server';
+import { Project } from '@/mocks/project';
+import { linkFromKnobs } from '../parts/knobs';
+import { serverSetting, viaHttp, viaStdio, type Ends } from '../parts/mcp';
+
+/** One go at some work. It gives the outcome in words, or throws what the user would see. */
+export type Trial = () => Promise<string>;
+
+/** Sets up a client and a server that differ from the mended pair in one place. */
+export type Fault = (world: World, mended: boolean) => Trial;
+
+/** What a host's own code shows its user. */
+export class Symptom extends Error {}
+
+export const ENDS: Ends = ['client', 'server'];
+export const COMMAND = 'node /project/server.js';
+/** Shortened, where only the fact of a timeout matters. */
+export const PATIENCE = { timeoutMs: 5000 };
+
+export function fileServer(world: World, setting?: Partial<ServerSetting>): McpServer {
+  return createFileServer(new Project(), {
+    ...serverSetting(world, 'server'),
+    onStage: undefined,
+    ...setting,
+  });
+}
+
+export function piped(world: World, program: Program, command = COMMAND): OpenTransport {
+  return viaStdio(world, ENDS, command, program, linkFromKnobs(world));
+}
+
+/** `atServer` and `atClient` wrap the two ends of the network. */
+export function overHttp(
+  world: World,
+  { atServer, atClient = (http) => http }: Partial<Record<'atServer' | 'atClient', (http: Http) => Http>>,
+): { http: Http; url: string } {
+  const { http, url } = viaHttp(world, ENDS, fileServer(world), atServer);
+  return { http: atClient(http), url };
+}
+
+/** An error that the host shows without giving up. */
+export function complain(world: World, text: string): void {
+  world.mark('client', 'fails', { text });
+}
+
+export async function listTools(client: McpClient): Promise<string> {
+  return `has ${count((await client.listTools(PATIENCE)).length, 'tool')}`;
+}

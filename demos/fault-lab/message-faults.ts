@@ -1,0 +1,184 @@
+import { sleep, type Clock } from '@/lib/protocol/clock';
+import { ErrorCode, isObject, RpcError, type JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { ClientLink, type CallOptions } from '@/lib/protocol/mcp/client/link';
+import type { OpenTransport } from '@/lib/protocol/mcp/client/transport';
+import { LegacyEra } from '@/lib/protocol/mcp/legacy/client';
+import { ModernEra } from '@/lib/protocol/mcp/modern/client';
+import { LAST_LEGACY } from '@/lib/protocol/mcp/revisions';
+import { peek } from '@/lib/protocol/mcp/server/http';
+import { stdioServer } from '@/lib/protocol/mcp/stdio';
+import { CANCELLED } from '@/lib/protocol/mcp/vocabulary';
+import { compileSchema } from '@/lib/protocol/schema';
+import type { World } from '@/lib/sim/demo';
+import { count } from '@/lib/trace/describe';
+import { unlessExpected } from '../parts/expected';
+import { linkFromKnobs } from '../parts/knobs';
+import { mcpClient, revisionOf } from '../parts/mcp';
+import { complain, fileServer, listTools, PATIENCE, piped, Symptom, type Fault } from './lab';
+import { errorLine, numbering, reading, terse, writing } from './wrappers';
+
+// Faults in what is said, and when. They would be the same on any transport.
+
+const toolsIn = ({ tools }: JsonObject): string => `has ${count((tools as unknown[]).length, 'tool')}`;
+
+/** The part of our client that is below its opening, so that a fault can do that its own way. */
+async function bareLink(world: World, via: OpenTransport): Promise<ClientLink> {
+  const info = { name: 'wirewalk', version: '1.0.0' };
+  const link = new ClientLink({ via, clock: world.clock, info }, revisionOf(world));
+  await link.use(via);
+  return link;
+}
+
+export const idType: Fault = (world, mended) => {
+  const program = writing(stdioServer(fileServer(world)), (reply) => {
+    // #region id-type
+    const id = mended ? reply.id : Number(reply.id);
+    // #endregion
+    return 'id' in reply ? { ...reply, id } : reply;
+  });
+  const via = numbering(piped(world, program), String);
+  return () => listTools(mcpClient(world, via));
+};
+
+const CANCEL_AFTER_MS = 500;
+const WATCH_MS = 1500;
+
+export const idZero: Fault = (world, mended) => {
+  const program = reading(stdioServer(fileServer(world)), (message) => {
+    const { requestId } = isObject(message.params) ? message.params : {};
+    const namesNone = mended ? requestId === undefined : !requestId;
+    return !(message.method === CANCELLED && namesNone);
+  });
+  const via = numbering(piped(world, program), (id) => id - 1);
+  return async () => {
+    let reports = 0;
+    const client = mcpClient(world, via, { onNotification: () => reports++ });
+    const stop = new AbortController();
+    world.clock.after(CANCEL_AFTER_MS, () => stop.abort());
+    await client.callTool('index_files', {}, { signal: stop.signal, onProgress() {} }).catch(unlessExpected);
+    // What was on its way as the cancellation went is no fault.
+    await sleep(world.clock, 2 * linkFromKnobs(world).latencyMs);
+    reports = 0;
+    await sleep(world.clock, WATCH_MS);
+    if (reports > 0) throw new Symptom(`${count(reports, 'report')} after the cancel`);
+    return 'the work has stopped';
+  };
+};
+
+export const earlyCall: Fault = (world, mended) => {
+  const via = piped(world, terse(stdioServer(fileServer(world))));
+  return async () => {
+    const link = await bareLink(world, via);
+    if (mended) await LegacyEra.open(link);
+    await link.ask('tools/call', { name: 'read_file', arguments: { path: 'README.md' } });
+    return 'has the file';
+  };
+};
+
+export const notificationReply: Fault = (world, mended) => {
+  const known = ['initialize', 'tools/list'];
+  const open = piped(
+    world,
+    reading(stdioServer(fileServer(world)), (message, io) => {
+      if (known.includes(String(message.method)) || (mended && message.id === undefined)) return true;
+      io.stdout(errorLine(message.id ?? null, ErrorCode.methodNotFound, 'Method not found'));
+      return false;
+    }),
+  );
+  // Our client passes over a reply to nothing. Most hosts show it.
+  const via: OpenTransport = (events) =>
+    open({
+      ...events,
+      receive(text) {
+        const { id, error } = peek(text) ?? {};
+        if (id === null && isObject(error)) complain(world, String(error.message));
+        events.receive(text);
+      },
+    });
+  return () => listTools(mcpClient(world, via));
+};
+
+export const fallBack: Fault = (world, mended) => {
+  const via = piped(world, terse(stdioServer(fileServer(world, { revisions: [LAST_LEGACY] }))));
+  return async () => {
+    const link = await bareLink(world, via);
+    try {
+      await new ModernEra(link).probe(PATIENCE.timeoutMs);
+    } catch (error) {
+      const code = error instanceof RpcError ? error.code : 0;
+      // #region fall-back
+      const modernRefusal = code <= -32020 && code >= -32022;
+      const isOlder = mended ? !modernRefusal : code === -32601;
+      // #endregion
+      if (!isOlder) {
+        void link.transport?.close();
+        throw error;
+      }
+    }
+    link.revision = LAST_LEGACY;
+    await LegacyEra.open(link);
+    return toolsIn(await link.ask('tools/list', undefined));
+  };
+};
+
+const checkList = compileSchema({ type: 'object', required: ['tools', 'ttlMs', 'cacheScope'] });
+
+export const cacheHints: Fault = (world, mended) => {
+  const program = writing(stdioServer(fileServer(world)), (reply) => {
+    if (mended || !isObject(reply.result) || !reply.result.tools) return reply;
+    return { ...reply, result: { ...reply.result, ttlMs: undefined, cacheScope: undefined } };
+  });
+  const via = piped(world, program);
+  return async () => {
+    const client = mcpClient(world, via);
+    await client.connect();
+    const list = await client.request('tools/list');
+    // Our client is lenient, so this stands for one that checks each result.
+    if (checkList(list)) throw new Symptom('invalid list: no tools');
+    return toolsIn(list);
+  };
+};
+
+/** Modelled: the tool only waits. */
+const BUILD = { stages: 4, stageMs: 18_000 };
+
+/** Gives up after `quietMs` without progress, or after ten times that in any case. */
+function untilQuietFor(clock: Clock, quietMs: number, done: AbortSignal): CallOptions {
+  const stop = new AbortController();
+  let callOff = (): void => {};
+  const restart = (): void => {
+    callOff();
+    callOff = clock.after(quietMs, () => stop.abort());
+  };
+  restart();
+  done.addEventListener('abort', () => callOff());
+  return { signal: stop.signal, onProgress: restart, timeoutMs: 10 * quietMs };
+}
+
+export const timeout: Fault = (world, mended) => {
+  const { clock } = world;
+  const server = fileServer(world);
+  server.tools.add({
+    name: 'build',
+    description: 'Build the project. Slow, and reports progress.',
+    inputSchema: { type: 'object' },
+    async run(_args, context) {
+      for (let progress = 1; progress <= BUILD.stages; progress++) {
+        await sleep(clock, BUILD.stageMs, context.signal);
+        context.report({ progress, total: BUILD.stages });
+      }
+      return { content: [{ type: 'text', text: 'Built.' }] };
+    },
+  });
+  const via = piped(world, stdioServer(server));
+  return async () => {
+    const done = new AbortController();
+    // #region timeout
+    const limit = mended ? untilQuietFor(clock, 60_000, done.signal) : { timeoutMs: 60_000 };
+    // #endregion
+    await mcpClient(world, via)
+      .callTool('build', {}, { onProgress() {}, ...limit })
+      .finally(() => done.abort());
+    return 'the build is done';
+  };
+};

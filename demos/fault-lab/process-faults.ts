@@ -1,0 +1,91 @@
+import { byteLength } from '@/lib/protocol/limits';
+import { stdioServer, stdioTransport } from '@/lib/protocol/mcp/stdio';
+import type { Program, Spawn } from '@/lib/protocol/process';
+import { count } from '@/lib/trace/describe';
+import { linkFromKnobs } from '../parts/knobs';
+import { mcpClient } from '../parts/mcp';
+import { COMMAND, complain, ENDS, fileServer, listTools, piped, type Fault } from './lab';
+import { reading } from './wrappers';
+
+// Faults of a local server's process and its pipes.
+
+export const stdoutLog: Fault = (world, mended) => {
+  const server = fileServer(world);
+  const via = piped(world, (io) => {
+    // #region stdout-log
+    const log = mended ? io.stderr : io.stdout;
+    log('Server ready\n');
+    // #endregion
+    return stdioServer(server)(io);
+  });
+  const onUnreadable = (text: string): void => complain(world, `“${text}” is not valid JSON`);
+  return () => listTools(mcpClient(world, via, { onUnreadable }));
+};
+
+export const contentLength: Fault = (world, mended) => {
+  const spawn = world.network.spawner(...ENDS, COMMAND, stdioServer(fileServer(world)), linkFromKnobs(world));
+  const frame = (json: string): string =>
+    mended ? `${json}\n` : `Content-Length: ${byteLength(json)}\r\n\r\n${json}`;
+  const framing: Spawn = (events) => {
+    const child = spawn(events);
+    return { ...child, write: (line) => child.write(frame(line.trimEnd())) };
+  };
+  return () => listTools(mcpClient(world, stdioTransport(framing, world.clock)));
+};
+
+/** Modelled: Node, on a disk that has one script, started in the root folder as desktop hosts often do. */
+function node(script: string, scripts: Record<string, Program>): Program {
+  return (io) => {
+    const { pathname } = new URL(script, 'file:///');
+    const program = scripts[pathname];
+    if (program) return program(io);
+    io.stderr(`Error: Cannot find module '${pathname}'\n`);
+    io.exit(1);
+    return { stdin() {}, endOfInput() {}, stop() {} };
+  };
+}
+
+export const exits: Fault = (world, mended) => {
+  const disk = { '/project/server.js': stdioServer(fileServer(world)) };
+  const script = mended ? '/project/server.js' : 'server.js';
+  const via = piped(world, node(script, disk), `node ${script}`);
+  return () => listTools(mcpClient(world, via));
+};
+
+const PIPE_BYTES = 65_536;
+const DEBUG_DUMP = 'debug: checked the file cache\n'.repeat(800);
+const CALLS = 3;
+
+/** Modelled: a write to a full pipe blocks, and the whole process with it. */
+function withStderrPipe(program: Program, drained: boolean, onBlock: () => void): Program {
+  return (io) => {
+    let unread = 0;
+    const blocked = (): boolean => unread > PIPE_BYTES;
+    return program({
+      exit: (code) => blocked() || io.exit(code),
+      stdout: (text) => blocked() || io.stdout(text),
+      stderr(text) {
+        if (blocked()) return;
+        io.stderr(text.slice(0, PIPE_BYTES - unread));
+        if (!drained) unread += text.length;
+        if (blocked()) onBlock();
+      },
+    });
+  };
+}
+
+export const stderrFull: Fault = (world, mended) => {
+  const talkative = reading(stdioServer(fileServer(world)), (message, io) => {
+    if (message.method === 'tools/call') io.stderr(DEBUG_DUMP);
+    return true;
+  });
+  const via = piped(
+    world,
+    withStderrPipe(talkative, mended, () => world.mark('server', 'blocked')),
+  );
+  return async () => {
+    const client = mcpClient(world, via);
+    for (let call = 0; call < CALLS; call++) await client.callTool('git_status', {}, { timeoutMs: 15_000 });
+    return `has ${count(CALLS, 'answer')}`;
+  };
+};
