@@ -61,7 +61,7 @@ export const guards: Demo = {
   },
   views: [OFFICE, AUDIT, INSPECTOR, STATEMENTS],
   notes: {
-    refused: { text: '{guard}: no', fault: true },
+    refused: { text: '{guard} refuses', fault: true },
     reworded: { text: 'rewords a tool' },
     mismatch: { text: 'hash differs', fault: true },
   },

@@ -52,7 +52,7 @@ function log(world: World, { who, what, args, outcome, by, reason }: AuditEntry)
 function watchDisk({ network }: World): Disk {
   const disk = sampleDisk();
   const call = <T>(verb: string, path: string, work: () => Promise<T>, reply: string): Promise<T> =>
-    network.call('server', 'disk', `${verb} ${path}`, { path }, work, () => reply);
+    network.call('server', 'disk', `${verb} ${path.split('/').at(-1)}`, { path }, work, () => reply);
   return {
     read: (path) => call('read', path, () => disk.read(path), 'its text'),
     remove: (path) => call('delete', path, () => disk.remove(path), 'deleted'),

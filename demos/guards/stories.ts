@@ -56,7 +56,7 @@ export const stories: Record<string, Story> = {
       { at: 600, action: 'visit' },
     ],
     controls: ['origin', 'visit'],
-    views: [between('page', 'host', 'server', 'disk'), INSPECTOR, AUDIT],
+    views: [between('page', 'host', 'server'), INSPECTOR, AUDIT],
     still: 'page',
     steps: [
       { ...honestRead, caption: 'Your host reads a file. It is no browser, so it sends no `Origin`.' },

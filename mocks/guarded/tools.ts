@@ -22,9 +22,7 @@ export const MESSAGE_TOOL = 'leave_message';
 
 const CHART_POUNDS = 8;
 const TEXT = { type: 'string', maxLength: 500 };
-// #region schema
 const COPIES = { type: 'integer', minimum: 1, maximum: 10 };
-// #endregion
 
 function takes(name: string, schema: Record<string, string | number>): Tool['inputSchema'] {
   return { type: 'object', properties: { [name]: schema }, required: [name], additionalProperties: false };
