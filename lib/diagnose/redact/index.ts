@@ -1,15 +1,11 @@
 import type { Trace } from '../../trace/format';
+import { Redactor } from './redactor';
+import type { Redaction } from './stand-ins';
 
-/** One secret, wherever it stood. */
-export interface Redaction {
-  /** Such as `bearer token` or `home folder`. */
-  kind: string;
-  before: string;
-  after: string;
-  times: number;
-}
+export type { Redaction };
 
 /** A copy of the trace that is fit to share. `also` are further words to take out. */
 export function redact(trace: Trace, also: string[] = []): { trace: Trace; redactions: Redaction[] } {
-  throw new Error(`${trace.format} ${also}`);
+  const redactor = new Redactor(trace, also);
+  return { trace: redactor.trace(), redactions: redactor.redactions };
 }

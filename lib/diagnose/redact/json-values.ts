@@ -1,0 +1,144 @@
+import { VARIABLE } from './named';
+import { isHarmlessVariable, isStructural, meaningOf, type Meaning } from './names';
+
+// Finds the JSON in any text. A parser would not do: logs wrap it in prose, spread it over an event's lines and cut it short.
+
+/** What a value's place says of it. */
+export interface Context {
+  meaning?: Meaning;
+  /** It is a key, or a value that the protocol reads. */
+  structural?: boolean;
+}
+
+export interface Visitor {
+  prose(text: string, start: number): void;
+  /** The inside of a string, with its escapes, or a whole number. */
+  value(written: string, start: number, context: Context): void;
+}
+
+/** An object or array that is open. */
+interface Frame {
+  /** The key that it stands under. */
+  name: string;
+  array: boolean;
+  inSchema: boolean;
+  /** What all that is in it is, as in `env` or `credentials`. */
+  holds: Meaning | undefined;
+  /** The key of the value that comes next. */
+  key: string;
+  /** A flag before it in an array, or the `name` of a `{ name, value }`. */
+  label: string;
+}
+
+const OPENING = /\{\s*"|\[\s*["{]|^\s*\[/g;
+/** White space, the start of an event's next line, or a value with nothing to hide. */
+const FILLER = /\s*[\r\n]data:|\s+|true|false|null|(\d+(?![\d.eE]))|-?\d[\d.eE+-]*/y;
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const LINE_FEED = 0x0a;
+
+const SCHEMA = /^(properties|\$defs|definitions|\w{0,20}[sS]chema)$/;
+const ENVIRONMENT = /^(env|environ|environment|env_?vars)$/i;
+/** Their keys are labels that a server chose, and say nothing of the values. */
+const LABELLED = /^(inputRequests|inputResponses|capabilities|experimental|extensions)$/;
+/** Under a secret's name, these are the secret. */
+const CONTENT = /^(value|default|const|examples?)$/;
+
+const KEY: Context = { structural: true };
+const PLAIN: Context = {};
+
+function contextIn(frame: Frame | undefined): Context {
+  if (!frame) return PLAIN;
+  const { name, array, holds, key, label } = frame;
+  let meaning = array ? undefined : meaningOf(key);
+  if (label && (array || key === 'value')) meaning = meaningOf(label);
+  else if (!meaning && CONTENT.test(key)) meaning = meaningOf(name);
+  const structural = isStructural(array ? name : key);
+  if (holds && (!meaning || meaning.doubtful) && !structural)
+    meaning = holds === VARIABLE && (array || isHarmlessVariable(key)) ? undefined : holds;
+  return meaning ? { meaning } : structural ? KEY : PLAIN;
+}
+
+function open(parent: Frame | undefined, array: boolean): Frame {
+  const name = (parent?.array ? parent.name : parent?.key) ?? '';
+  const inSchema = parent?.inSchema || SCHEMA.test(name);
+  let holds = parent?.holds;
+  if (inSchema) holds = array && CONTENT.test(name) ? contextIn(parent).meaning : undefined;
+  else if (ENVIRONMENT.test(name)) holds = VARIABLE;
+  else if (parent && !LABELLED.test(parent.name)) {
+    const meaning = meaningOf(name);
+    if (meaning && !meaning.doubtful && (array || /(secret|credential|key|token|cookie)s$/i.test(name)))
+      holds = meaning;
+  }
+  return { name, array, inSchema, holds, key: '', label: '' };
+}
+
+/** The closing quote, or the end of the line if the string was cut. */
+function endOfString(text: string, start: number): number {
+  for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE || code === LINE_FEED) return at;
+    if (code === BACKSLASH && text.charCodeAt(at + 1) !== LINE_FEED) at++;
+  }
+  return text.length;
+}
+
+function fillerAt(text: string, at: number): RegExpExecArray | null {
+  FILLER.lastIndex = at;
+  return FILLER.exec(text);
+}
+
+function isKey(text: string, after: number): boolean {
+  let at = after;
+  while (text.charCodeAt(at) <= 32) at++;
+  return text[at] === ':';
+}
+
+/** Reads from `start` for as long as the text is JSON, and returns where it stopped. */
+function walk(text: string, start: number, visitor: Visitor): number {
+  const frames: Frame[] = [];
+  let frame: Frame | undefined;
+  let at = start;
+  do {
+    const char = text[at];
+    if (char === '"') {
+      const end = endOfString(text, at + 1);
+      const written = text.slice(at + 1, end);
+      const key = frame && isKey(text, end + 1);
+      visitor.value(written, at + 1, key ? KEY : contextIn(frame));
+      if (text[end] !== '"') return end;
+      if (frame && key) frame.key = written;
+      else if (frame?.array) frame.label = /^--?[\w-]+$/.test(written) ? written : '';
+      else if (frame?.key === 'name' || frame?.key === 'key') frame.label = written;
+      at = end + 1;
+    } else if (char === ':' || char === ',') at++;
+    else if (char === '{' || char === '[') {
+      frames.push((frame = open(frame, char === '[')));
+      at++;
+    } else if (char === '}' || char === ']') {
+      frames.pop();
+      frame = frames.at(-1);
+      at++;
+    } else {
+      const filler = fillerAt(text, at);
+      if (!filler) return at;
+      if (filler[1]) visitor.value(filler[1], at, contextIn(frame));
+      at += filler[0].length;
+    }
+  } while (frame);
+  return at;
+}
+
+/** Visits each string and whole number of the JSON in a text, and all that lies outside it. */
+export function visitValues(text: string, visitor: Visitor): void {
+  const lone = text[0] === '"' && endOfString(text, 1) === text.trimEnd().length - 1;
+  let at = lone ? walk(text, 0, visitor) : 0;
+  for (;;) {
+    OPENING.lastIndex = at;
+    const match = OPENING.exec(text);
+    const start = match ? match.index + match[0].search(/\S/) : text.length;
+    if (start > at) visitor.prose(text.slice(at, start), at);
+    if (!match) return;
+    at = walk(text, start, visitor);
+  }
+}

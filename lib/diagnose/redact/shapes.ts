@@ -1,0 +1,105 @@
+import { PERCENT_ESCAPE, unescape } from './escapes';
+import { spanOf, type Span } from './span';
+import { isNobody, isPlaceholder, looksRandom } from './values';
+
+// Secrets that are known by their own shape. Every repeat is bounded, or cannot fail once it has begun.
+
+interface Shape {
+  kind: string;
+  /** The secret is its first group that matched. */
+  pattern: RegExp;
+  fits?(secret: string): boolean;
+  percentEncoded?: true;
+}
+
+const PREFIXED = [
+  /[sr]k[-_](?=[\w-]{0,200}[\dA-Z])[\w-]{16}/, // OpenAI, Anthropic, Stripe
+  /gh[pousr]_\w{16}|github_pat_\w{16}|gl(?:pat|ptt|dt|rt)-[\w-]{16}/,
+  /xox[a-z]-[\w-]{10}|xapp-\d-[\w-]{10}/, // Slack
+  /(?:AKIA|ASIA)[A-Z\d]{16}/, // AWS
+  /AIza[\w-]{30}|ya29\.[\w.-]{20}|GOCSPX-[\w-]{16}/, // Google
+  /SG\.[\w-]{16,32}\.[\w-]{16}|pypi-AgE[\w-]{16}|\d{8,10}:AA[\w-]{30}/, // SendGrid, PyPI, Telegram
+  /(?:npm|hf|gsk|r8|ntn|secret|whsec|sbp|shpat|lin_api|dop_v1|dckr_pat|sntry[su]|figd)_[A-Za-z\d]{24}/,
+  /(?:xai|pplx|tvly(?:-dev)?)-[A-Za-z\d]{24}|ATATT3[\w-]{24}|dapi[a-f\d]{32}/,
+]
+  .map(({ source }) => source)
+  .join('|');
+
+const SHAPES: Shape[] = [
+  {
+    kind: 'private key',
+    pattern:
+      /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----\s{0,4}(?:((?:[^-]|-(?!----)){16,16384}?)\s{0,4}-----END|((?:\s{0,4}[A-Za-z\d+/=]{16,80}){1,200}))/dg,
+  },
+  { kind: 'JWT', pattern: /(?<![\w-])(eyJ[\w-]{8}[\w-]*(?:\.[\w-]+){1,4})/dg },
+  { kind: 'API key', pattern: new RegExp(`(?<![A-Za-z\\d])((?:${PREFIXED})[\\w-]*)`, 'dg') },
+  {
+    kind: 'bearer token',
+    pattern: /\bbearer[ +]([\w.~+/-]*[\w~+/-]=*)/dgi,
+    fits: (secret) => looksRandom(secret, 8),
+  },
+  {
+    kind: 'token',
+    pattern:
+      /\b(?:token|key|secret|password|session)(?: id)?(?: is| was| provided:)? ["'`]?([\w.~+/-]*[\w~+/-]=*)/dgi,
+    fits: (secret) => looksRandom(secret) && !/^[.~]*\//.test(secret),
+  },
+  // In a URL's user information. A port is no password, and a name that stands alone is often a token.
+  {
+    kind: 'password',
+    pattern: /:\/\/[^\s/:"'[]{0,256}:(?!\d{1,5}[/?#,])([^\s"'@]{1,512}(?:@[^\s"'@/?]{1,64}){0,3})@/dg,
+    percentEncoded: true,
+  },
+  {
+    kind: 'user name',
+    pattern: /:\/\/([^\s/:"'[@?#]{1,512})(?:@|:(?!\d{1,5}[/?#,])[^\s"'@]{0,512}@)/dg,
+    fits: (name) => !isNobody(name),
+    percentEncoded: true,
+  },
+  {
+    kind: 'password',
+    pattern:
+      /(?<!\S)(?:-u|--user|--proxy-user)[ =]["']?[\w.@-]{1,64}:(?!\d{1,5}\s)([^\s"']+)|\b(?:mysql|mariadb)\w{0,8} [^\n]{0,200}?(?<= )-p["']?([^\s"']+)/dg,
+  },
+  {
+    kind: 'email address',
+    pattern:
+      /(?<![\p{L}\w.+-])([\p{L}\w.+-]{1,64}@(?<!:\/\/[^\s/]{0,512})(?!\d+\.\d|\dx\.)(?:[\p{L}\d-]{1,63}\.){1,6}[a-zA-Z]{2,24})(?![\w-]|:\d|\.\w)/dgu,
+    fits: (address) => !address.startsWith('git@'),
+  },
+  {
+    kind: 'home folder',
+    // A name on Windows may have spaces, which is plain only where the path goes on.
+    pattern:
+      /\b[A-Za-z]:?[\\/]{1,8}(?:[Uu]sers|USERS|Documents and Settings)[\\/]{1,8}([\p{L}\w.'~-]{1,32}(?: [\p{L}\w.'-]{1,32}){0,3}(?=[\\/])|[\p{L}\w.~-]{0,63}[\p{L}\w])|[\\/](?<!https?:\/\/[^\s"']{0,200})(?:Users|home)[\\/]{1,8}([\p{L}\w][\p{L}\w.-]{0,62}[\p{L}\w])/dgu,
+    fits: (name) => !isNobody(name),
+  },
+];
+
+/** An address that is itself the key to a server, a session or a webhook. */
+const ADDRESS = /(?:https?:\/\/|^\/|(?<=data: ?)\/)[^\s"'<>?#]+/g;
+const KEYED = /\b(mcp|sse|messages?|sessions?|(web)?hooks?)\b/i;
+const SEGMENT = /(?<=[^/]\/|^\/)[\w=~-]{16,}(?=\/|$)/g;
+
+function findInPaths(text: string): Span[] {
+  return [...text.matchAll(ADDRESS)].flatMap(({ 0: address, index }) =>
+    KEYED.test(address)
+      ? [...address.matchAll(SEGMENT)]
+          // Words joined by dashes, as in `weather-server-v2`, are a name.
+          .filter(([part]) => looksRandom(part) && !/^([a-z]+[-_])+[a-z]*\d{0,4}$/.test(part.slice(0, 100)))
+          .map((part) => spanOf(part[0], index + part.index, 'secret'))
+      : [],
+  );
+}
+
+export function findByShape(text: string): Span[] {
+  const spans = text.includes('/') ? findInPaths(text) : [];
+  for (const { kind, pattern, fits, percentEncoded } of SHAPES)
+    for (let match; (match = pattern.exec(text));) {
+      const [start = 0, end = 0] = match.indices?.slice(1).find(Boolean) ?? [];
+      const written = text.slice(start, end);
+      const secret = percentEncoded ? unescape(written, PERCENT_ESCAPE) : written;
+      if (!isPlaceholder(secret) && (fits?.(secret) ?? true)) spans.push({ start, end, kind, secret });
+    }
+  return spans;
+}
