@@ -8,6 +8,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -111,9 +112,13 @@ export async function copyPglite() {
 
 export async function buildCommand() {
   const { build } = await import('esbuild');
-  await build({
-    entryPoints: ['cli/main.ts'],
-    outfile: 'dist/wirewalk.js',
+  const { metafile } = await build({
+    entryPoints: { wirewalk: 'cli/main.ts' },
+    outdir: 'dist',
+    // Each command loads only its own part. `cli/built-site.ts` finds the site from where the parts lie.
+    splitting: true,
+    chunkNames: 'wirewalk-[name]-[hash]',
+    metafile: true,
     bundle: true,
     platform: 'node',
     target: 'node20',
@@ -124,6 +129,9 @@ export async function buildCommand() {
     banner: { js: '#!/usr/bin/env node' },
     logLevel: 'error',
   });
+  for (const file of readdirSync('dist'))
+    if (/^wirewalk-.+-[A-Z\d]{8}\.js$/.test(file) && !metafile.outputs[`dist/${file}`])
+      rmSync(`dist/${file}`);
 }
 
 /** `BASE_PATH` with one slash in front and none behind, however it was typed. */

@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { howEnded, piecesOf, spawnText } from '@/lib/diagnose/import/recording-format';
+import type { Spawn } from '@/lib/protocol/process';
+import type { ProbeTap } from './probe-tap';
+import { whyNotStarted } from './system-error';
+
+/** Windows has no process groups. */
+const GROUPED = process.platform !== 'win32';
+
+/** Starts a real server, recorded. It leads a group of its own, so that what it starts, as `npx` does, ends with it. */
+export function tappedSpawn(command: string[], tap: ProbeTap, stop: AbortController): Spawn {
+  const [program = '', ...args] = command;
+  return (events) => {
+    tap.send('client', { part: 'signal', text: spawnText(command) });
+    const child = spawn(program, args, { detached: GROUPED, windowsHide: true });
+    const kill = (signal: NodeJS.Signals): void => {
+      try {
+        if (child.pid) process.kill(GROUPED ? -child.pid : child.pid, signal);
+      } catch {
+        // Nothing of it is left.
+      }
+    };
+    const sweep = (): void => kill('SIGKILL');
+    process.on('exit', sweep);
+    child.on('exit', () => {
+      process.off('exit', sweep);
+      sweep();
+    });
+    child.on('error', (error) => stop.abort(new Error(whyNotStarted(program, error))));
+    child.on('close', (code, signal) => {
+      const text = howEnded(code, signal);
+      tap.send('server', { part: 'signal', text });
+      events.exit(text);
+    });
+    // Its end is told by `close`.
+    child.stdin.on('error', () => {});
+    for (const stream of ['stdout', 'stderr'] as const)
+      child[stream].setEncoding('utf8').on('data', (text: string) => {
+        for (const line of piecesOf(text)) tap.send('server', { part: 'data', stream, text: line });
+        if (stream === 'stdout') events.stdout(text);
+      });
+    return {
+      write(text) {
+        tap.send('client', { part: 'data', stream: 'stdin', text });
+        child.stdin.write(text);
+      },
+      endInput() {
+        tap.send('client', { part: 'signal', text: 'end of stdin' });
+        child.stdin.end();
+      },
+      kill,
+    };
+  };
+}

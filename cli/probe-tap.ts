@@ -1,0 +1,48 @@
+import { TraceBuilder, type Side } from '@/lib/diagnose/import/trace-builder';
+import type { Packet, Trace } from '@/lib/trace/format';
+
+const MAX_CHARS = 50_000_000;
+const MAX_PACKETS = 100_000;
+
+/** The probe's record of its own traffic, and the means to call the probe off. */
+export class ProbeTap {
+  readonly #builder = new TraceBuilder();
+  #chars = 0;
+  #packets = 0;
+  #finished = false;
+
+  constructor(private readonly stop: AbortController) {}
+
+  /** As it stands so far. */
+  get trace(): Trace {
+    return this.#builder.finish('probe').trace;
+  }
+
+  newExchange(): number {
+    return this.#builder.newExchange();
+  }
+
+  remark(text: string): void {
+    this.#builder.remarks.add(text);
+  }
+
+  send(from: Side, packet: Packet, exchange?: number): void {
+    if (this.#finished) return;
+    this.#chars += packet.text.length;
+    if (++this.#packets > MAX_PACKETS || this.#chars > MAX_CHARS)
+      this.stop.abort(
+        new Error('The server sent far more than a probe needs, and showed no sign of stopping.'),
+      );
+    this.#builder.send(from, { line: this.#packets, time: performance.now() }, packet, { exchange });
+  }
+
+  close(exchange: number, by: 'server' | 'network'): void {
+    if (!this.#finished) this.#builder.close(exchange, by);
+  }
+
+  /** What follows, such as our own ending of the server, is no evidence against it. */
+  finish(): { trace: Trace; remarks: string[] } {
+    this.#finished = true;
+    return this.#builder.finish('probe');
+  }
+}

@@ -1,0 +1,264 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { IncomingHttpHeaders, RequestListener } from 'node:http';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { McpServer } from '@modelcontextprotocol/server';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { officialHttp } from '@/conformance/interop/official-http';
+import { FEATURES, LAST_LEGACY, LATEST, REVISIONS, type Revision } from '@/lib/protocol/mcp/revisions';
+import { COMMAND, startServer } from '@/test/command';
+import { OPAQUE } from '@/test/secrets';
+import { listen } from './listen';
+
+const NODE = process.execPath;
+const EVERYTHING = 'node_modules/@modelcontextprotocol/server-everything/dist/index.js';
+const SOUND = { status: 0, connected: true, failures: [], findings: [] };
+
+const ours = await startServer();
+afterAll(ours.stop);
+
+async function readable(...args: string[]) {
+  const child = spawn(NODE, [COMMAND, 'probe', ...args]);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'exit'),
+  ]);
+  return { status, stdout, stderr };
+}
+
+async function probe(...args: string[]) {
+  const { status, stdout } = await readable('--json', ...args);
+  return { status, ...JSON.parse(stdout) };
+}
+
+async function serve(listener: RequestListener): Promise<string> {
+  const { origin, stop } = await listen(listener, 0, '127.0.0.1');
+  onTestFinished(stop);
+  return `${origin}/mcp`;
+}
+
+async function official(revision: Revision, onCall = () => {}): Promise<RequestListener> {
+  const endpoint = await officialHttp(revision, () => {
+    const server = new McpServer(
+      { name: 'official', version: '1.0.0' },
+      { supportedProtocolVersions: [revision] },
+    );
+    server.registerTool('launch', { description: 'Must not be called' }, () => (onCall(), { content: [] }));
+    return server;
+  });
+  onTestFinished(() => endpoint.close());
+  return toNodeHandler(endpoint);
+}
+
+/** A legacy stdio server. `list` is the source of its result for `tools/list`. */
+const scripted = (list = '{ tools: [] }', first = '') => [
+  '--',
+  NODE,
+  '-e',
+  `require('readline').createInterface(process.stdin).on('line', (line) => {
+    const { id, method, params } = JSON.parse(line);
+    const reply = (rest) => console.log(JSON.stringify({ jsonrpc: '2.0', id, ...rest }));
+    const tool = (name) => ({ name, inputSchema: { type: 'object' } });
+    ${first}
+    if (method === 'initialize')
+      reply({ result: { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 's', version: '1' } } });
+    else if (method === 'tools/list') reply({ result: ${list} });
+    else if (id !== undefined) reply({ error: { code: -32601, message: 'Method not found' } });
+  })`,
+];
+
+describe('a sound server', () => {
+  test.each(REVISIONS.filter((revision) => FEATURES[revision].http !== 'sse'))(
+    'the SDK’s, on HTTP in %s, has no tool called',
+    async (revision) => {
+      let calls = 0;
+      expect(await probe(await serve(await official(revision, () => calls++)))).toMatchObject({
+        ...SOUND,
+        revision,
+        era: FEATURES[revision].era,
+        transport: 'Streamable HTTP',
+        server: { name: 'official' },
+        tools: [{ name: 'launch' }],
+      });
+      expect(calls).toBe(0);
+    },
+  );
+
+  test.each([
+    ['the SDK’s on stdio', ['--', NODE, 'examples/stdio.mjs'], 'stdio', 'modern'],
+    ['server-everything', ['--', NODE, EVERYTHING], 'stdio', 'legacy'],
+    ['ours on stdio', ['--', NODE, COMMAND, 'stdio'], 'stdio', 'modern'],
+    ['ours on HTTP', [`${ours.url}/api/mcp`], 'Streamable HTTP', 'modern'],
+    ['ours on HTTP+SSE', [`${ours.url}/api/mcp-sse`], 'HTTP+SSE', 'legacy'],
+  ])('%s', async (_, args, transport, era) => {
+    const report = await probe(...args);
+    expect(report).toMatchObject({ ...SOUND, transport, era });
+    expect(report.tools.length).toBeGreaterThan(0);
+  });
+
+  test('the readable form has the revision and the lists', async () => {
+    expect((await readable(`${ours.url}/api/mcp`)).stdout).toMatch(
+      /2026-07-28[^]*Tools \(4\)\n {2}search_files[^]*file:\/\/\/project\/README.md[^]*No tool was called/,
+    );
+  });
+});
+
+describe('a faulty server', () => {
+  test.each([
+    [`{ tools: [tool('t' + id)], nextCursor: params ? undefined : '' }`, 2, []],
+    [`{ tools: [tool('t' + id)], nextCursor: 'same' }`, 2, [expect.stringMatching(/same cursor/)]],
+    [`{ tools: [tool('t' + id)], nextCursor: 'c' + id }`, 100, [expect.stringMatching(/100 pages/)]],
+  ])('pages of %s end', async (list, length, remarks) => {
+    expect(await probe(...scripted(list))).toMatchObject({ tools: { length }, remarks });
+  });
+
+  test('a log line on stdout is a finding', async () => {
+    expect(await probe(...scripted(undefined, 'console.log("Got a line");'))).toMatchObject({
+      status: 1,
+      connected: true,
+      findings: [{ rule: 'stdio-framing', line: null, quote: 'Got a line' }],
+    });
+  });
+
+  test('one that exits at the discovery is started again', async () => {
+    expect(
+      await probe(...scripted(undefined, 'if (method === "server/discover") process.exit(1);')),
+    ).toMatchObject({
+      revision: LAST_LEGACY,
+      remarks: [expect.stringMatching(/exits when/)],
+    });
+  });
+
+  test('what it says stays text', async () => {
+    const { stdout } = await readable(
+      ...scripted(`{ tools: [{ ...tool('a'), description: 'b\\x1b[2J\\u202e' }] }`),
+    );
+    expect(stdout).toContain('b\\u001b[2J\\u202e');
+  });
+});
+
+describe('no connection', () => {
+  const because = (cause: RegExp) => ({
+    status: 2,
+    connected: false,
+    failures: [expect.stringMatching(cause)],
+  });
+
+  test('refused', async () => {
+    const { origin, stop } = await listen(() => {}, 0, '127.0.0.1');
+    stop();
+    expect(await probe(origin)).toMatchObject(because(/refused: nothing listens/));
+  });
+
+  test.each<[RegExp, RequestListener]>([
+    [
+      /401.*--header.*realm="a"/,
+      (_, response) => response.writeHead(401, { 'WWW-Authenticate': 'Bearer realm="a"' }).end(),
+    ],
+    [
+      /200 with a web page/,
+      (_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end('<html>'),
+    ],
+    [/404: there is no MCP endpoint/, (_, response) => response.writeHead(404).end()],
+    [/redirected more than/, (_, response) => response.writeHead(307, { Location: '/mcp' }).end()],
+  ])('%s', async (cause, listener) => {
+    expect(await probe(await serve(listener))).toMatchObject(because(cause));
+  });
+
+  test('silence on HTTP', async () => {
+    expect(await probe(await serve(() => {}), '--timeout', '0.5')).toMatchObject(
+      because(/did not answer server\/discover within 0.5 s/),
+    );
+  });
+
+  test('a missing command', async () => {
+    expect(await probe('--', 'no-such-server')).toMatchObject(because(/no such command/));
+  });
+
+  test('a crash, with its stderr', async () => {
+    expect(
+      await probe('--', NODE, '-e', `console.error('no config for TOKEN=${OPAQUE}'); process.exit(3)`),
+    ).toMatchObject({
+      ...because(/exit 3/),
+      stderr: ['no config for TOKEN=redacted-token-1'],
+    });
+  });
+
+  test.each([
+    [[], /Name one server/],
+    [['node'], /Put -- before a command/],
+    [[`http://jo:${OPAQUE}@127.0.0.1/`], /not in the URL/],
+    [[ours.url, '--header', OPAQUE], /Write each header/],
+    [[ours.url, '--timeout', 'soon'], /--timeout must be/],
+  ])('%j is refused without repeating it', async (args, message) => {
+    const { status, stderr } = await readable(...args);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+    expect(stderr).not.toContain(OPAQUE);
+  });
+});
+
+describe('--header', () => {
+  const HEADERS = ['--header', `Authorization: Bearer ${OPAQUE}`, '--header', 'X-Team: harbour-crew'];
+
+  test('is never printed, even when the server repeats it', async () => {
+    const url = await serve(({ headers }, response) =>
+      response.writeHead(500).end(`No: ${headers.authorization?.slice(7)} of ${headers['x-team']}`),
+    );
+    for (const flags of [[], ['--json']]) {
+      const { stdout, stderr } = await readable(url, ...HEADERS, ...flags);
+      expect(stdout).toMatch(/No: (redacted|hidden)\S+ of redacted/);
+      expect(stdout + stderr).not.toMatch(new RegExp(`${OPAQUE}|harbour-crew`));
+    }
+  });
+
+  test.each([
+    ['follows a redirect within the origin', true],
+    ['does not follow one to another', false],
+  ])('%s', async (_, within) => {
+    const heard: IncomingHttpHeaders[] = [];
+    const answer = await official(LATEST);
+    const listener: RequestListener = (request, response) => {
+      if (request.url === '/mcp')
+        return void response.writeHead(307, { Location: within ? '/new' : `${other}/new` }).end();
+      heard.push(request.headers);
+      answer(request, response);
+    };
+    const other = await serve(listener);
+    expect(await probe(await serve(listener), ...HEADERS)).toMatchObject({
+      ...SOUND,
+      remarks: [expect.stringMatching(/redirects/)],
+    });
+    const sent = within ? [`Bearer ${OPAQUE}`, 'harbour-crew'] : [undefined, undefined];
+    expect(heard.map((headers) => [headers.authorization, headers['x-team']])).toEqual([sent, sent]);
+  });
+});
+
+test.each(['its timeout', 'SIGINT'])('after %s, nothing that it started is left', async (ending) => {
+  // A silent server that ignores SIGTERM, and its child, each hold a socket open for as long as they live.
+  const sockets: Socket[] = [];
+  const witness = createServer((socket) => sockets.push(socket.on('error', () => {}).resume()));
+  onTestFinished(() => void witness.close());
+  await once(witness.listen(0, '127.0.0.1'), 'listening');
+  const hold = `process.on('SIGTERM', () => {}); require('net').connect(${(witness.address() as AddressInfo).port}, '127.0.0.1');`;
+  const server = `${hold} require('child_process').spawn(process.execPath, ['-e', ${JSON.stringify(hold)}]);`;
+  const child = spawn(NODE, [
+    COMMAND,
+    'probe',
+    '--timeout',
+    ending === 'SIGINT' ? '60' : '3',
+    '--',
+    NODE,
+    '-e',
+    server,
+  ]);
+  const [output, exit] = [text(child.stdout), once(child, 'exit')];
+  while (sockets.length < 2) await once(witness, 'connection');
+  const gone = sockets.map((socket) => new Promise((resolve) => socket.on('close', resolve)));
+  if (ending === 'SIGINT') child.kill(ending);
+  await Promise.all(gone);
+  expect((await exit)[0]).toBe(ending === 'SIGINT' ? 130 : 2);
+  expect(await output).toMatch(ending === 'SIGINT' ? /^$/ : /did not answer initialize within 3 s/);
+});

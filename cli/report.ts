@@ -1,0 +1,78 @@
+import type { Finding } from '@/lib/diagnose/diagnose';
+import type { Severity } from '@/lib/diagnose/rule';
+import { count, shorten } from '@/lib/trace/describe';
+import { BASE_PATH } from './built-site';
+
+// Findings as `check` and `probe` print them.
+
+const SITE = `http://127.0.0.1:3000${BASE_PATH}`;
+const MAX_QUOTED_CHARS = 300;
+/** So much of a quote is redacted before it is cut, so that the cut does not disguise a secret. */
+export const MAX_READ_CHARS = 4000;
+const MAX_PRINTED = 100;
+
+/** What a command prints, and its exit code. */
+export interface Outcome {
+  output: string;
+  code: number;
+}
+
+export type Reported = Omit<Finding, 'at' | 'packet'> & { quote?: string };
+
+/** Takes the secrets out of a text. */
+export type Hide = (text: string) => string;
+
+export function toReported(finding: Finding, quote: string | undefined, hide: Hide): Reported {
+  const { rule, severity, line, message, fix, spec, server, times, replay } = finding;
+  return {
+    rule,
+    severity,
+    line,
+    message: hide(message),
+    fix: hide(fix),
+    spec,
+    server: hide(server),
+    times,
+    replay: replay && SITE + replay,
+    quote: quote && shorten(hide(shorten(quote, MAX_READ_CHARS)).replace(/\r?\n/g, '↵'), MAX_QUOTED_CHARS),
+  };
+}
+
+export function hasErrors(findings: Reported[]): boolean {
+  return findings.some(({ severity }) => severity === 'error');
+}
+
+function findingLines(finding: Reported, nameServer: boolean): string[] {
+  const { severity, rule, line, server, times, message, quote, fix, spec, replay } = finding;
+  const where = [line !== null && `line ${line}`, nameServer && server, times > 1 && `${times} times`];
+  return [
+    [`${severity} ${rule}`, ...where].filter(Boolean).join(', '),
+    `  ${message}`,
+    ...(quote ? [`  ${line ?? ''} | ${quote}`] : []),
+    `  Fix:    ${fix}`,
+    `  Spec:   ${spec}`,
+    ...(replay ? [`  Replay: ${replay}`] : []),
+    '',
+  ];
+}
+
+function tally(findings: Reported[]): string {
+  const counts = (['error', 'warning', 'note'] satisfies Severity[]).flatMap((wanted) => {
+    const { length } = findings.filter(({ severity }) => severity === wanted);
+    return length > 0 ? count(length, wanted) : [];
+  });
+  return `${counts.join(', ')}.`;
+}
+
+export function findingsLines(findings: Reported[], nameServers = false): string[] {
+  if (findings.length === 0) return [];
+  return [
+    ...findings.slice(0, MAX_PRINTED).flatMap((finding) => findingLines(finding, nameServers)),
+    ...(findings.length > MAX_PRINTED ? [`These are the first ${MAX_PRINTED}. --json lists them all.`] : []),
+    tally(findings) + (findings.some(({ replay }) => replay) ? ' To open a replay, first run wirewalk.' : ''),
+  ];
+}
+
+export function remarksLines(title: string, remarks: string[]): string[] {
+  return remarks.length > 0 ? [title, ...remarks.map((remark) => `  - ${remark}`), ''] : [];
+}
