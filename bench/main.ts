@@ -1,13 +1,14 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { startServer } from '@/test/command';
+import { benchCheck } from './check';
 import { benchDiagram } from './diagram';
 import { benchEmbed } from './embed';
 import { benchJsonRpc } from './jsonrpc';
 import { benchMcp } from './mcp';
 import { benchWeight } from './weight';
 
-const rows = [...(await benchJsonRpc()), ...(await benchMcp())];
+const rows = [...(await benchJsonRpc()), ...(await benchMcp()), ...(await benchCheck())];
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
 try {
