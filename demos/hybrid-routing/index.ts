@@ -2,7 +2,7 @@ import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { REVISIONS } from '@/lib/protocol/mcp/revisions';
 import type { Demo, World } from '@/lib/sim/demo';
 import { routeOf } from '@/mocks/infra/hybrid-router';
-import { createOutage } from '../mcp-proxy/outage';
+import { createOutage } from '../parts/outage';
 import { advise, QUESTIONS, type Arrangement } from './advice';
 import { tracedRouter } from './router';
 import { RULES } from './rules';

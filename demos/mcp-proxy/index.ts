@@ -5,7 +5,7 @@ import { unlessExpected } from '../parts/expected';
 import { indexWithBar } from '../parts/indexing';
 import { createSwitch } from '../parts/switch';
 import { guardingStories } from './guarding-stories';
-import { createOutage } from './outage';
+import { createOutage } from '../parts/outage';
 import { routingStories } from './routing-stories';
 import { startProxy, TOKENS } from './system';
 import { INSPECTOR, LOG, MAP, ROUTES } from './views';

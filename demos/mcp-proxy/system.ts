@@ -11,7 +11,7 @@ import { requireBearer, withBearer } from '@/mocks/infra/bearer';
 import { McpProxy, type LogEntry, type Route } from '@/mocks/infra/proxy';
 import { Project } from '@/mocks/project';
 import { mcpClient, serverSetting, viaHttp } from '../parts/mcp';
-import type { Outage } from './outage';
+import type { Outage } from '../parts/outage';
 
 /** The token that each actor accepts. All are made up. */
 export const TOKENS = {

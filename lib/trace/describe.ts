@@ -70,7 +70,8 @@ function describeAnew(packet: Packet & Logged): Description {
   }
   const json = tryParse(packet.text);
   if (isJsonRpc(json)) return describeRpc(json, packet.text);
-  const line = startLine(packet.head);
+  // A long query would crowd out the path.
+  const line = startLine(packet.head).replace(/\?.{40,}/s, '?…');
   if (packet.part === 'request') {
     const resumes = packet.head.headers['Last-Event-ID'];
     const form = header(packet.head.headers, 'Content-Type')?.startsWith('application/x-www-form-urlencoded');

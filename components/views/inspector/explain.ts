@@ -144,7 +144,7 @@ function explainKey(
   if (!rpc)
     return (
       (feed ? lookUp(FEED_KEYS, name) : undefined) ??
-      say(name, 'is the application’s own field. The transport gives it no meaning.', 'json')
+      say(name, 'is not in a JSON-RPC message here, so its meaning is up to the application.', 'json')
     );
   const path = [...within, name].join('.');
   const bare = (key: string): string => key.replace('io.modelcontextprotocol/', '');
