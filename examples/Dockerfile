@@ -15,7 +15,7 @@ USER 1000
 
 # The image has no curl, and needs none.
 HEALTHCHECK --interval=10s --timeout=3s CMD ["node", "-e", \
-  "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+  "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(r => process.exit(+!r.ok))"]
 
 # A list, with no shell or npm in between, so that SIGTERM reaches the server itself.
 CMD ["node", "http.mjs"]

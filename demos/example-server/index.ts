@@ -44,8 +44,8 @@ export const exampleServer: Demo = {
     const recorded = recording[revisionOf(world)] as Recorded;
     const { remote } = recorded;
     world.cast(
-      { id: 'client', name: 'Official client', role: 'client' },
-      { id: 'server', name: 'Example server', role: 'server' },
+      { id: 'client', name: 'Client', role: 'client' },
+      { id: 'server', name: 'Server', role: 'server' },
     );
     const http = createHttpReplay(world, remote);
 

@@ -49,7 +49,7 @@ export const BACKENDS = {
     name: 'Database',
     latencyMs: 2,
     joins: false,
-    work: 'Wait for the database',
+    work: 'Ask the database',
     request: (item) =>
       postJson('/query', JSON.stringify({ sql: 'SELECT count FROM stock WHERE item = $1', params: [item] })),
     connections: 8,
@@ -58,7 +58,7 @@ export const BACKENDS = {
     name: 'Storage',
     latencyMs: 15,
     joins: false,
-    work: 'Wait for storage',
+    work: 'Ask storage',
     request: (item) => get(`/bucket/stock/${item}.json`),
   },
 } satisfies Record<string, Backend>;

@@ -104,8 +104,8 @@ test.each([
   ['container', ['Container works'], true],
   ['service', ['Service works'], true],
   ['function', ['Cold start', 'Function runs'], true],
-  ['database', ['Wait for the database'], false],
-  ['storage', ['Wait for storage'], false],
+  ['database', ['Ask the database'], false],
+  ['storage', ['Ask storage'], false],
 ])('a %s answers, with the spans %j', async (backend, spans, joins) => {
   const { history, heardBy } = await play(requestPath, { knobs: { backend } });
   expect(spansOf(history, /^Handler/)[0].children.map(({ label }) => label)).toEqual(spans);

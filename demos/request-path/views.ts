@@ -48,7 +48,7 @@ export const DASHBOARD: Chart = {
       unit: 'ms',
       series: [
         { key: 'ms50', label: 'median', role: 'client' },
-        { key: 'ms95', label: '95th percentile', role: 'quiet' },
+        { key: 'ms95', label: '95th', role: 'quiet' },
       ],
     },
   ],
