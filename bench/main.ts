@@ -5,6 +5,7 @@ import { benchCheck } from './check';
 import { benchDiagram } from './diagram';
 import { benchEmbed } from './embed';
 import { benchJsonRpc } from './jsonrpc';
+import { benchLongTrace } from './long-trace';
 import { benchMcp } from './mcp';
 import { benchWeight } from './weight';
 
@@ -14,6 +15,7 @@ const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH 
 try {
   rows.push(
     ...(await benchDiagram(browser)),
+    ...(await benchLongTrace(browser, server.url)),
     ...(await benchEmbed(browser, server.url)),
     ...(await benchWeight(browser, server.url)),
   );

@@ -186,7 +186,7 @@ export function Player({
       </Suspense>
       {footnote && (
         <p data-part="footnote" className="mt-2 px-1 text-xs/4.5 text-quiet">
-          Real code on a simulated network, without TCP or TLS. {face.simplified}
+          Real messages on a simulated network, without TCP or TLS. {face.simplified}
         </p>
       )}
     </section>

@@ -31,7 +31,7 @@ test.each(Object.keys(oauth.stories))('each field that story %s points at is exp
     const context = { rpc: false, feed: false, mcp: undefined };
     const { request } = history.exchanges.get(message.exchange);
     expect(explain(field, { ...context, oauth: isOAuth(request) }).text).not.toMatch(
-      /is a (field|header)|own field/,
+      /is a (field|header)|up to the application/,
     );
   }
 });
