@@ -62,7 +62,7 @@ export class Slot {
     if (!this.#process) return;
     this.#stop();
     this.world.network.cut('balancer', this.name);
-    announce(this.world, 'killed', `${nameOf(this.name)} dies`, true);
+    announce(this.world, 'killed', `${this.name.toUpperCase()} dies`, true);
     this.#awaitChecks();
   }
 
@@ -127,6 +127,9 @@ export function shownRegistry(world: World): ServiceRegistry {
     });
     if (!before || before === state || state === 'unchecked') return;
     const turn = { healthy: 'joins', unhealthy: 'is left out', draining: 'drains' }[state];
-    announce(world, state, `${heading} ${turn}`);
+    const ready = [...states.values()].filter((each) => each === 'healthy').length;
+    // Spares join together, and share one line.
+    const together = state === 'healthy' && SPARE.includes(name);
+    announce(world, state, together ? `${ready} ready` : `${name.toUpperCase()} ${turn}`);
   });
 }

@@ -57,7 +57,7 @@ function start(world: World): Handlers {
     fewest: STANDING.length,
     most: Number(knobs.most),
     resize(replicas) {
-      if (replicas > wanted) announce(world, 'grow', `${replicas} replicas are wanted`);
+      if (replicas > wanted) announce(world, 'grow', `${replicas} wanted`);
       wanted = replicas;
       spares.forEach((slot, index) => (STANDING.length + index < wanted ? slot.start() : void slot.drain()));
     },
@@ -82,7 +82,7 @@ export const loadBalancer: Demo = {
   summary: 'Spread load over replicas, kill one, ride out a rush, and see what sessions cost.',
   lesson: 'scaling',
   revisions: REVISIONS.filter((revision) => FEATURES[revision].http !== 'sse'),
-  simplified: `One client’s messages are drawn. Those of a crowd of ${CROWD} more are as real, but only counted, and health checks are not drawn. A call’s work and a container’s start are modelled as waits, far shorter for a container than in life.`,
+  simplified: `One client’s messages are drawn. Those of a crowd of ${CROWD} more are as real, but only counted, and health checks are not drawn. Replicas that the autoscaler adds show only in charts and the registry. A call’s work and a container’s start are modelled as waits, far shorter for a container than in life.`,
   knobs: {
     policy: {
       label: 'Policy',

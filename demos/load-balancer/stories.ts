@@ -51,9 +51,9 @@ const spread: Story = {
     },
     {
       id: 'later',
-      find: sampleAt(2750),
+      find: atEnd,
       caption: (context) =>
-        `Now a crowd calls too. A has served ${soFar(context, 'a')} requests, B ${soFar(context, 'b')} and C ${soFar(context, 'c')}.`,
+        `A crowd has called too. A has served ${soFar(context, 'a')} requests, B ${soFar(context, 'b')} and C ${soFar(context, 'c')}.`,
     },
   ],
 };
@@ -89,7 +89,7 @@ const policies: Story = {
     },
     {
       id: 'end',
-      find: sampleAt(8000),
+      find: atEnd,
       caption: (context) =>
         `${failures(context)}. The 95th percentile reached ${formatMs(peakOf(context.history, 'wait95', context.at))}.`,
     },
@@ -153,7 +153,7 @@ const health: Story = {
   ],
   controls: ['load', 'kill', 'drain', 'restart', 'checkMs', 'policy'],
   views: [SHARES, REGISTRY],
-  still: 'covered',
+  still: 'again',
   steps: [
     {
       id: 'killed',
@@ -175,6 +175,11 @@ const health: Story = {
       id: 'back',
       find: event('healthy'),
       caption: 'A new A has started, registered and passed a check. Only now may it be sent work.',
+    },
+    {
+      id: 'again',
+      find: sampleAt(6500),
+      caption: (context) => `A died, was left out, and is back. ${failures(context)}.`,
     },
     { id: 'end', find: atEnd, caption: (context) => `${failures(context)}.` },
   ],

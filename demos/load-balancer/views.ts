@@ -14,7 +14,7 @@ export const REGISTRY: Board = {
 export const PICTURE: Topology = {
   type: 'topology',
   nodes: [
-    { actor: 'client', at: [0, 0.5], detail: 'drawn' },
+    { actor: 'client', at: [0, 0.5], detail: 'watched' },
     { actor: 'crowd', at: [0, 1.5], detail: 'only counted' },
     { actor: 'balancer', at: [1, 1], detail: 'one URL' },
     ...STANDING.map((actor, row) => ({ actor, at: [2, row] as [number, number], down: `${actor}Down` })),
@@ -60,7 +60,7 @@ const CALLS: ChartPanel = {
   ],
 };
 const WAIT: ChartPanel = {
-  label: 'Time to answer',
+  label: 'Wait',
   draw: 'lines',
   unit: 'ms',
   series: [
@@ -85,11 +85,11 @@ const REPLICAS: ChartPanel = {
   ],
 };
 
-const chart = (...panels: ChartPanel[]): Chart => ({ type: 'chart', title: 'Load', panels });
+const chart = (title: string, ...panels: ChartPanel[]): Chart => ({ type: 'chart', title, panels });
 const EACH = STANDING.map(requestsTo);
 
-export const SHARES = chart(...EACH, ...SPARE.map(requestsTo));
-export const SHARES_AND_WAIT = chart(...EACH, WAIT);
-export const SHARES_AND_SESSIONS = chart(...EACH, SESSIONS);
-export const CALLS_AND_SESSIONS = chart(CALLS, SESSIONS);
-export const SCALING = chart(CALLS, REPLICAS, WAIT);
+export const SHARES = chart('Requests', ...EACH, ...SPARE.map(requestsTo));
+export const SHARES_AND_WAIT = chart('Requests to each replica', ...EACH, WAIT);
+export const SHARES_AND_SESSIONS = chart('Requests to each replica', ...EACH, SESSIONS);
+export const CALLS_AND_SESSIONS = chart('The crowd', CALLS, SESSIONS);
+export const SCALING = chart('Load and replicas', CALLS, REPLICAS, WAIT);
