@@ -1,0 +1,37 @@
+import type { Revision } from '@/lib/protocol/mcp/revisions';
+import type { View, World } from '@/lib/sim/demo';
+import type { History } from '@/lib/trace/history';
+
+/** One thing that the trace must show. */
+export interface Goal {
+  text: string;
+  /** Throws a `Miss` that says what is lacking. It never sees the boxes, so any answer that works will pass. */
+  check(history: History): void;
+}
+
+/** Who the reader plays, and the real peer that they face. */
+export interface Stage {
+  side: 'client' | 'server';
+  revision?: Revision;
+  /** In place of the diagram and the inspector. */
+  views?: View[];
+  /** Puts the texts of the boxes on the wire. It rejects, with a message for people, if one cannot be sent. */
+  play(world: World, texts: string[]): Promise<unknown>;
+}
+
+/** Backticks mark code in all its prose. */
+export interface Challenge {
+  /** It is in people's links and saved progress, so it never changes. */
+  id: string;
+  title: string;
+  /** The slug of the lesson that teaches it. */
+  lesson: string;
+  task: string;
+  stage: Stage;
+  boxes: { label: string; start: string; solution: string }[];
+  goals: Goal[];
+  /** From a nudge to nearly the answer. */
+  hints: string[];
+  /** Shown once it is solved. */
+  moral: string;
+}

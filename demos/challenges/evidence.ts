@@ -1,0 +1,187 @@
+import { header } from '@/lib/protocol/http';
+import { isObject, isResponse, type JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { isJsonRpc, shorten, tryParse } from '@/lib/trace/describe';
+import type { History, Message } from '@/lib/trace/history';
+import { startLine } from '@/lib/trace/http-text';
+import { rpcMessages } from '@/lib/trace/rpc-messages';
+
+// What goals ask of a trace. Each question gives its answer, or throws a `Miss` that says why there is none.
+
+export class Miss extends Error {
+  constructor(
+    why: string,
+    /** The packet that shows it. */
+    readonly packet?: Message,
+  ) {
+    super(why);
+  }
+}
+
+export function need(condition: unknown, why: string, packet?: Message): asserts condition {
+  if (!condition) throw new Miss(why, packet);
+}
+
+/** A value from the wire, as code within a sentence. */
+export function quote(value: unknown): string {
+  const text = typeof value === 'string' ? value : String(JSON.stringify(value));
+  return `\`${shorten(text.trim(), 60).replaceAll('`', "'").replaceAll('\n', '↵')}\``;
+}
+
+/** One JSON-RPC message. Each member of a batch is one. */
+export interface Said {
+  json: JsonObject;
+  packet: Message;
+}
+
+export interface Answered extends Said {
+  request: Said;
+  result: JsonObject;
+}
+
+export function saidBy(history: History, actor: string): Said[] {
+  return rpcMessages(history)
+    .filter(({ packet }) => packet.from === actor)
+    .flatMap(({ json, packet }) =>
+      [json]
+        .flat()
+        .filter(isObject)
+        .map((each) => ({ json: each, packet })),
+    );
+}
+
+export function replies(history: History): Said[] {
+  return saidBy(history, 'server').filter(({ json }) => isResponse(json));
+}
+
+export function paramsOf({ json: { params } }: Said): JsonObject {
+  return isObject(params) ? params : {};
+}
+
+export function codeOf({ json: { error } }: Said): unknown {
+  return isObject(error) ? error.code : undefined;
+}
+
+/** Requires that every line that `actor` wrote to a pipe, and every JSON body that it sent, is a message. */
+export function needOnlyMessages({ messages }: History, actor: string): void {
+  for (const packet of messages) {
+    const piped = packet.part === 'data';
+    if (packet.from !== actor || !(piped || 'head' in packet)) continue;
+    for (const text of piped ? packet.text.split('\n') : [packet.text]) {
+      if (text.trim() === '') continue;
+      const json = tryParse(text);
+      const why = piped
+        ? `The line ${quote(text)} is not JSON, and on stdio each line must be one whole message.`
+        : `The body ${quote(text)} is not JSON.`;
+      need(json !== undefined, why, packet);
+      need(isJsonRpc(json), `${quote(text)} lacks \`"jsonrpc": "2.0"\`.`, packet);
+    }
+  }
+}
+
+export function allSent(history: History, method: string, tool?: string): Said[] {
+  return saidBy(history, 'client').filter(
+    (said) => said.json.method === method && (tool === undefined || paramsOf(said).name === tool),
+  );
+}
+
+/** The client's last message with this method. */
+export function sent(history: History, method: string, tool?: string): Said {
+  const said = allSent(history, method, tool).at(-1);
+  if (said) return said;
+  needOnlyMessages(history, 'client');
+  throw new Miss(`No \`${method}\`${tool ? ` for \`${tool}\`` : ''} has been sent yet.`);
+}
+
+/** The well-formed response that bears the request's id. */
+export function replyTo(history: History, request: Said): Said {
+  const { id, method } = request.json;
+  need(id !== undefined, `${quote(method)} has no \`id\`, so nothing answers it.`, request.packet);
+  const later = replies(history).filter(
+    ({ packet }) => packet.exchange === request.packet.exchange && packet.order > request.packet.order,
+  );
+  const reply = later.find(({ json }) => json.id === id);
+  if (!reply) {
+    needAccepted(history, request.packet);
+    needOnlyMessages(history, 'server');
+    const asked = new Set(saidBy(history, 'client').map(({ json }) => json.id));
+    const stray = later.find(({ json }) => json.id === undefined || !asked.has(json.id));
+    if (isObject(stray?.json.error) && (stray.json.id ?? null) === null)
+      throw new Miss(`The reply has no \`id\`, and is ${wordsOf(stray.json.error)}`, stray.packet);
+    const other = stray?.json.id === undefined ? 'none' : quote(JSON.stringify(stray.json.id));
+    throw new Miss(
+      `Nothing answers ${quote(method)}, whose \`id\` is ${quote(JSON.stringify(id))}.${stray ? ` There is a reply, but it has ${other}.` : ''}`,
+      (stray ?? request).packet,
+    );
+  }
+  const { jsonrpc, result, error } = reply.json;
+  need(jsonrpc === '2.0', 'The reply needs `"jsonrpc": "2.0"`.', reply.packet);
+  if (error === undefined) return reply;
+  need(result === undefined, 'A reply has a `result` or an `error`, never both.', reply.packet);
+  need(
+    isObject(error) && Number.isInteger(error.code) && typeof error.message === 'string',
+    'An `error` is an object with an integer `code` and a `message`.',
+    reply.packet,
+  );
+  return reply;
+}
+
+function wordsOf(error: JsonObject): string {
+  const reason = isObject(error.data) ? error.data.reason : undefined;
+  const words = shorten(
+    [reason, error.message].find((text) => typeof text === 'string') ?? 'no message',
+    200,
+  );
+  return `error ${quote(error.code)}: ${words.replaceAll('`', "'").replace(/\.?$/, '.')}`;
+}
+
+export function successOf(history: History, request: Said): Said {
+  const reply = replyTo(history, request);
+  const { error } = reply.json;
+  if (isObject(error)) throw new Miss(`${quote(request.json.method)} got ${wordsOf(error)}`, reply.packet);
+  return reply;
+}
+
+/** The result of an MCP request, which is always an object. */
+export function resultOf(history: History, request: Said): Answered {
+  const reply = successOf(history, request);
+  const { result } = reply.json;
+  need(isObject(result), 'In MCP a `result` is an object.', reply.packet);
+  return { ...reply, request, result };
+}
+
+/** Passes if any one of the client's tries does, and otherwise says what is wrong with the last. */
+export function someCall<T>(
+  history: History,
+  [method, tool]: [method: string, tool?: string],
+  check: (request: Said) => T,
+): T {
+  for (const request of allSent(history, method, tool).slice(0, -1)) {
+    try {
+      return check(request);
+    } catch (error) {
+      if (!(error instanceof Miss)) throw error;
+    }
+  }
+  return check(sent(history, method, tool));
+}
+
+export function responseTo(history: History, request: Message): (Message & { part: 'response' }) | undefined {
+  const [response] = history.exchanges.get(request.exchange)?.replies ?? [];
+  return response?.part === 'response' ? response : undefined;
+}
+
+/** Requires that HTTP did not refuse the request, if it went by HTTP. */
+export function needAccepted(history: History, request: Message): void {
+  const response = responseTo(history, request);
+  if (!response || response.head.status < 300) return;
+  const json = tryParse(response.text);
+  const said =
+    isObject(json) && isObject(json.error)
+      ? `, with ${wordsOf(json.error)}`
+      : `. ${shorten(response.text, 200).replaceAll('`', "'")}`;
+  throw new Miss(`The answer was ${quote(startLine(response.head))}${said}`.trim(), response);
+}
+
+export function headerOf(packet: Message | undefined, name: string): string | undefined {
+  return packet && 'head' in packet ? header(packet.head.headers, name) : undefined;
+}

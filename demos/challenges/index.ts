@@ -1,0 +1,26 @@
+import { choose } from '@/lib/trace/choose';
+import { attempt, type Attempt } from './attempt';
+import type { Challenge } from './challenge';
+import { answerABatch, fiveErrors, mendACall } from './json-rpc';
+import { callATool, handshake, keepASession } from './legacy-client';
+import { beTheServer, mendStdout, reportFailure } from './legacy-server';
+import { answerAQuestion, mirrorHeaders, noHandshake, streamProgress } from './modern';
+import { resumeAStream, writeAStream } from './sse';
+
+/** In teaching order. */
+export const TOPICS: Record<string, Challenge[]> = {
+  'JSON-RPC': [mendACall, fiveErrors, answerABatch],
+  Streams: [writeAStream, resumeAStream],
+  'MCP with a handshake': [handshake, callATool, beTheServer, mendStdout, reportFailure, keepASession],
+  'MCP without one': [noHandshake, mirrorHeaders, streamProgress, answerAQuestion],
+};
+
+export const CHALLENGES = Object.fromEntries(
+  Object.values(TOPICS)
+    .flat()
+    .map((challenge) => [challenge.id, challenge]),
+);
+
+export function attemptById(id: string, texts: string[]): Promise<Attempt> {
+  return attempt(choose('challenge', id, CHALLENGES), texts);
+}

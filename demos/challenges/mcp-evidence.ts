@@ -1,0 +1,70 @@
+import {
+  CallToolResultSchema,
+  InitializeResultSchema,
+  ListToolsResultSchema,
+} from '@modelcontextprotocol/core';
+import { isObject } from '@/lib/protocol/jsonrpc/message';
+import { revisionsOf } from '@/lib/protocol/mcp/revisions';
+import type { History, Message } from '@/lib/trace/history';
+import { Miss, need, quote, resultOf, sent, someCall, type Answered, type Said } from './evidence';
+
+interface Schema<T> {
+  safeParse(value: unknown): { data?: T; error?: { issues: { path: PropertyKey[]; message: string }[] } };
+}
+
+/** Our client forgives much that others would not, so the official schemas judge what the reader writes. */
+export function shaped<T>(schema: Schema<T>, name: string, value: unknown, packet: Message): T {
+  const { data, error } = schema.safeParse(value);
+  const [issue] = error?.issues ?? [];
+  if (!issue) return data as T;
+  const problem = issue.message
+    .replace(/^Invalid input: /, '')
+    .replace('received undefined', 'found nothing');
+  throw new Miss(`${quote([name, ...issue.path].join('.'))}: ${problem}.`, packet);
+}
+
+/** Requires a sound answer to `initialize`, from a server that has tools. */
+export function needHandshakeAnswered(history: History): void {
+  const { result, packet } = resultOf(history, sent(history, 'initialize'));
+  const { protocolVersion, capabilities } = shaped(InitializeResultSchema, 'result', result, packet);
+  need(
+    revisionsOf('legacy', [protocolVersion]).length > 0,
+    `${quote(protocolVersion)} is not a revision with a handshake, so the client hangs up.`,
+    packet,
+  );
+  need(capabilities.tools, 'The server does not declare `tools`, so the client asks for none.', packet);
+}
+
+export function needToolListed(history: History, name: string): void {
+  const { result, packet } = resultOf(history, sent(history, 'tools/list'));
+  const { tools } = shaped(ListToolsResultSchema, 'result', result, packet);
+  need(
+    tools.some((tool) => tool.name === name),
+    `No tool in the list is called \`${name}\`.`,
+    packet,
+  );
+}
+
+/** What a model would read of a tool's result. */
+export function textOfResult({ result, packet }: Answered): string {
+  const { content } = shaped(CallToolResultSchema, 'result', result, packet);
+  const text = content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
+  need(text.trim() !== '', 'The result has no `content` with text in it.', packet);
+  return text;
+}
+
+/** Requires that the call succeeds, with `words` in its text. */
+export function needToolText(history: History, request: Said, words: string): void {
+  const answer = resultOf(history, request);
+  const text = textOfResult(answer);
+  need(!answer.result.isError, `The tool failed: ${quote(text)}`, answer.packet);
+  need(text.includes(words), `The result says ${quote(text)}, with no ${quote(words)}.`, answer.packet);
+}
+
+export function needToolToSay(history: History, tool: string, words: string): void {
+  someCall(history, ['tools/call', tool], (request) => needToolText(history, request, words));
+}
+
+export function isInputRequired({ json: { result } }: Said): boolean {
+  return isObject(result) && result.resultType === 'input_required';
+}
