@@ -5,7 +5,8 @@ import { untilHydrated } from '../test/hydrated';
 export { expect };
 
 export const DEMOS: { id: string; title: string }[] = JSON.parse(readFileSync('out/demos.json', 'utf8'));
-export const LESSONS = readdirSync('out/learn');
+/** The challenges have no figures, check or recap, and have tests of their own. */
+export const LESSONS = readdirSync('out/learn').filter((slug) => slug !== 'challenges');
 
 /** Where else a test may send the browser: servers and files that it has set up. */
 export const ownPlaces: string[] = [];

@@ -1,0 +1,131 @@
+import { startTransition, useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { DemoBoundary } from '../player/boundary';
+import { href } from '../ui/href';
+import { RichText } from '../ui/rich-text';
+import { Contents, Strip } from './contents';
+import { UNTOUCHED } from './progress';
+import { NOTHING_KEPT, ProgressStore, type Kept } from './progress-store';
+import type { Outcome, RunTask, Task } from './task';
+import { Transfer } from './transfer';
+import { Workbench } from './workbench';
+
+function useProgress(): [Kept, ProgressStore] {
+  const [store] = useState(() => new ProgressStore(() => localStorage));
+  useEffect(() => {
+    store.refresh();
+    const stop = new AbortController();
+    addEventListener('storage', store.refresh, stop);
+    // A page that is brought back by Back has heard nothing meanwhile.
+    addEventListener('pageshow', store.refresh, stop);
+    return () => stop.abort();
+  }, [store]);
+  return [useSyncExternalStore(store.subscribe, store.getState, () => NOTHING_KEPT), store];
+}
+
+/** The challenge that the address names, and whether the reader came to it from another. */
+function useAddressed(tasks: Task[]): { task: Task; moved: boolean } {
+  const [place, setPlace] = useState({ task: tasks[0] as Task, moved: false });
+  useEffect(() => {
+    function follow(event?: Event): void {
+      const task = location.hash === '' ? tasks[0] : tasks.find(({ id }) => location.hash === `#${id}`);
+      // As a transition, the last challenge stays on screen while a view of this one is fetched.
+      if (task) startTransition(() => setPlace({ task, moved: event !== undefined }));
+    }
+    follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, [tasks]);
+  return place;
+}
+
+export interface ChallengesProps {
+  tasks: Task[];
+  run: RunTask;
+}
+
+export default function Challenges({ tasks, run }: ChallengesProps): ReactNode {
+  const [{ progress, problem }, store] = useProgress();
+  const place = useAddressed(tasks);
+  const { task } = place;
+  const [outcomes, setOutcomes] = useState<Record<string, Outcome>>({});
+  const top = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    if (!place.moved) return;
+    top.current?.scrollIntoView({ block: 'nearest' });
+    heading.current?.focus();
+  }, [place]);
+
+  function take(outcome: Outcome): void {
+    setOutcomes((all) => ({ ...all, [task.id]: outcome }));
+    if (outcome.verdicts.every(({ miss }) => !miss))
+      store.update(task.id, (entry) => ({ ...entry, solved: true }));
+  }
+
+  const index = tasks.indexOf(task);
+  const { revision } = task.opening.poster.recording.run;
+  const solved = tasks.filter(({ id }) => progress.get(id)?.solved).length;
+  const contents = { tasks, current: task, progress };
+  return (
+    <div className="figure @container font-sans">
+      <div
+        ref={top}
+        id={task.id}
+        className="flex scroll-mt-4 flex-col gap-3 border-b pb-4 @4xl:flex-row @4xl:items-end"
+      >
+        <Strip {...contents} />
+        <p className="text-xs text-quiet @4xl:grow @4xl:basis-0 @4xl:text-right">
+          <a key={`${solved} ${problem}`} href="#progress" data-kept className="link">
+            {solved} of {tasks.length} solved.{' '}
+            {problem ? (
+              <span className="text-fault">Progress lasts as long as this page.</span>
+            ) : (
+              'Progress is kept in this browser.'
+            )}
+          </a>
+        </p>
+      </div>
+      <div key={task.id} data-challenge={task.id}>
+        <h2 ref={heading} tabIndex={-1} className="mt-6! font-serif outline-none">
+          {index + 1}. {task.title}
+        </h2>
+        <p className="mt-1! text-[13px]/5 text-quiet">
+          You are the{' '}
+          <b data-role={task.side} className="font-semibold">
+            {task.side}
+          </b>
+          {revision && `, in MCP ${revision}`}. Taught in{' '}
+          <a href={href(task.lesson.path)} className="link">
+            {task.lesson.name}
+          </a>
+          .
+        </p>
+        <p className="mt-3 max-w-3xl font-serif">
+          <RichText text={task.task} />
+        </p>
+        <DemoBoundary>
+          <Workbench
+            task={task}
+            next={tasks[index + 1]}
+            entry={progress.get(task.id) ?? UNTOUCHED}
+            outcome={outcomes[task.id] ?? task.opening}
+            run={run}
+            onChange={(change) => store.update(task.id, change)}
+            onOutcome={take}
+          />
+        </DemoBoundary>
+      </div>
+      <h2 id="progress" className="font-serif">
+        Your progress
+      </h2>
+      <p className="mb-4 max-w-160 font-serif">
+        {problem
+          ? `${problem} So your progress lasts only as long as this page. Export it before you leave.`
+          : 'What you type and what you solve stay in this browser. To take them to another, export a file and import it there. Importing only ever adds.'}
+      </p>
+      <Transfer store={store} />
+      <Contents {...contents} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { RichText } from '../ui/rich-text';
+import type { Task } from './task';
+
+interface HelpProps {
+  task: Task;
+  /** How many hints have been asked for. */
+  shown: number;
+  onHint(): void;
+  onUseSolution(): void;
+}
+
+/** Hints one at a time, and the solution on request. */
+export function Help({ task: { hints, boxes }, shown, onHint, onUseSolution }: HelpProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const spent = shown >= hints.length;
+  return (
+    <div>
+      <div aria-live="polite">
+        {hints.slice(0, shown).map((hint, index) => (
+          <p key={hint} data-hint className="mb-3 font-serif text-[15px]/6">
+            <b className="font-semibold">Hint {index + 1}. </b>
+            <RichText text={hint} />
+          </p>
+        ))}
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <button type="button" className="btn" aria-disabled={spent} onClick={() => spent || onHint()}>
+          {spent ? 'No more hints' : `Hint ${shown + 1} of ${hints.length}`}
+        </button>
+        <button type="button" className="btn" aria-expanded={open} onClick={() => setOpen(!open)}>
+          Solution
+        </button>
+      </div>
+      {open && (
+        <div role="group" aria-label="One solution" className="mt-3 space-y-2.5">
+          {boxes.map(({ label, solution }) => (
+            <div key={label}>
+              <p className="mb-1 text-xs text-quiet">{label}</p>
+              <p className="wire rounded-md bg-well px-3 py-2">{solution}</p>
+            </div>
+          ))}
+          <button type="button" className="btn" onClick={onUseSolution}>
+            Use this solution
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+/** What the reader has done on one challenge. A draft is the text of each box. */
+export interface Entry {
+  solved: boolean;
+  /** How many have been shown. */
+  hints: number;
+  /** Absent while the boxes hold their starting texts. */
+  draft?: string[];
+  /** Drafts that something else took the place of, newest first. */
+  setAside: string[][];
+}
+
+/** By challenge. Ids that this site does not know are kept, as a later one may. */
+export type Progress = ReadonlyMap<string, Entry>;
+
+export const UNTOUCHED: Entry = { solved: false, hints: 0, setAside: [] };
+
+export function isSameDraft(a: string[], b: string[]): boolean {
+  return a.length === b.length && a.every((text, index) => text === b[index]);
+}
+
+/** `others` are set aside once each, unless they are the draft itself. */
+function holding(entry: Entry, draft: string[] | undefined, others: (string[] | undefined)[]): Entry {
+  const unique = new Map(others.flatMap((other) => (other ? [[JSON.stringify(other), other]] : [])));
+  unique.delete(JSON.stringify(draft));
+  return { ...entry, draft, setAside: [...unique.values()] };
+}
+
+/** Fills the boxes with another draft, or with none the starting texts, and sets aside what was there. */
+export function replaceDraft(entry: Entry, draft: string[] | undefined): Entry {
+  return holding(entry, draft, [entry.draft, ...entry.setAside]);
+}
+
+/** What was in the boxes goes to the back, so that doing this again and again visits every draft. */
+export function bringBack(entry: Entry): Entry {
+  const [draft = entry.draft, ...rest] = entry.setAside;
+  return holding(entry, draft, [...rest, entry.draft]);
+}
+
+/** Loses nothing from either. Where both have a draft, ours stays in the boxes and theirs is set aside. */
+export function merge(ours: Progress, theirs: Progress): Progress {
+  const merged = new Map(ours);
+  for (const [id, other] of theirs) {
+    const own = ours.get(id) ?? UNTOUCHED;
+    const best = { ...own, solved: own.solved || other.solved, hints: Math.max(own.hints, other.hints) };
+    merged.set(
+      id,
+      holding(best, own.draft ?? other.draft, [other.draft, ...own.setAside, ...other.setAside]),
+    );
+  }
+  return merged;
+}

@@ -1,0 +1,174 @@
+import { lazy, Suspense, useRef, useState, useTransition, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Player } from '../player/player';
+import { Session } from '../player/session';
+import { Editor } from '../ui/editor';
+import { prefersReducedMotion } from '../ui/motion';
+import { RichText } from '../ui/rich-text';
+import { Checklist } from './checklist';
+import { Help } from './help';
+import { bringBack, isSameDraft, replaceDraft, type Entry } from './progress';
+import type { Outcome, RunTask, Task } from './task';
+
+const RuleFeedback = lazy(() => import('./rule-feedback'));
+
+interface WorkbenchProps {
+  task: Task;
+  next: Task | undefined;
+  entry: Entry;
+  /** The latest run. */
+  outcome: Outcome;
+  run: RunTask;
+  onChange(change: (entry: Entry) => Entry): void;
+  onOutcome(outcome: Outcome): void;
+}
+
+/** One challenge: the boxes, the goals, and the run. */
+export function Workbench({
+  task,
+  next,
+  entry,
+  outcome,
+  run,
+  onChange,
+  onOutcome,
+}: WorkbenchProps): ReactNode {
+  const [sending, startSending] = useTransition();
+  const [problem, setProblem] = useState<string>();
+  const stage = useRef<HTMLDivElement>(null);
+  const [session] = useState(() => new Session(outcome.poster));
+
+  const textsOf = ({ draft }: Entry): string[] =>
+    task.boxes.map(({ start }, index) => draft?.[index] ?? start);
+  const texts = textsOf(entry);
+  const { verdicts, poster } = outcome;
+  const met = verdicts.filter(({ miss }) => !miss).length;
+  const solved = met === verdicts.length;
+  const stale = !isSameDraft(texts, outcome.texts);
+
+  const staleness =
+    outcome === task.opening ? 'That was the starting text: send yours.' : 'Send to judge your changes.';
+
+  function send(): void {
+    if (sending) return;
+    startSending(async () => {
+      try {
+        const made = await run(task.id, texts);
+        const playing = !prefersReducedMotion();
+        const cursorMs = playing ? 0 : made.poster.stillMs;
+        session.show(made.poster.recording, { poster: made.poster, cursorMs, playing, pinned: undefined });
+        setProblem(undefined);
+        onOutcome(made);
+      } catch (error) {
+        setProblem((error as Error).message);
+      }
+    });
+  }
+
+  function show(packet: number): void {
+    session.jumpTo(poster.recording.endMs, packet);
+    stage.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <>
+      <div className="mt-5 grid grid-cols-1 gap-x-8 gap-y-5 @3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
+        <div className="space-y-3">
+          {task.boxes.map(({ label }, index) => (
+            <div key={label}>
+              <p aria-hidden data-role={task.side} className="mb-1.5 text-xs font-semibold">
+                {label}
+              </p>
+              <Editor
+                label={label}
+                value={texts[index] ?? ''}
+                onChange={(text) => onChange((now) => ({ ...now, draft: textsOf(now).with(index, text) }))}
+                onSubmit={send}
+                className={`max-h-96 bg-panel! ${task.boxes.length > 1 ? 'min-h-15' : 'min-h-35'}`}
+              />
+            </div>
+          ))}
+          <div className="flex flex-wrap items-center gap-2">
+            <button
+              type="button"
+              className="btn px-5"
+              data-tone="primary"
+              title="Ctrl+Enter"
+              aria-disabled={sending}
+              onClick={send}
+            >
+              Send
+            </button>
+            <button
+              type="button"
+              className="btn"
+              aria-disabled={!entry.draft}
+              onClick={() => onChange((now) => replaceDraft(now, undefined))}
+            >
+              Start again
+            </button>
+            {entry.setAside.length > 0 && (
+              <button type="button" className="btn" onClick={() => onChange(bringBack)}>
+                Bring back a draft
+              </button>
+            )}
+          </div>
+          {problem && (
+            <p role="alert" className="text-sm [overflow-wrap:anywhere] text-fault">
+              <b className="font-semibold">Nothing was sent.</b> {problem}
+            </p>
+          )}
+        </div>
+        <div className="space-y-4">
+          <div>
+            <p role="status" data-score className="mb-2.5 border-b pb-1.5 text-xs text-quiet">
+              <b className={`font-semibold ${solved ? 'text-server' : 'text-ink'}`}>
+                {solved ? 'Solved.' : `${met} of ${verdicts.length} goals met.`}
+              </b>{' '}
+              {sending ? 'Running…' : stale && staleness}
+              {entry.solved && !solved && ' You have solved this before.'}
+            </p>
+            <Checklist verdicts={verdicts} onShow={show} />
+          </div>
+          {solved && (
+            <div className="border-l-2 border-server pl-4">
+              <p className="font-serif text-base/6">
+                <RichText text={task.moral} />
+              </p>
+              {next && (
+                <a href={`#${next.id}`} className="link mt-1.5 inline-block text-sm/6 font-semibold">
+                  Next: {next.title}
+                </a>
+              )}
+            </div>
+          )}
+          <Help
+            task={task}
+            shown={entry.hints}
+            onHint={() => onChange((now) => ({ ...now, hints: now.hints + 1 }))}
+            onUseSolution={() =>
+              onChange((now) =>
+                replaceDraft(
+                  now,
+                  task.boxes.map(({ solution }) => solution),
+                ),
+              )
+            }
+          />
+        </div>
+      </div>
+      <div ref={stage} className="mt-6 scroll-my-4">
+        <Player session={session} controls="playback" footnote={false}>
+          {outcome !== task.opening && poster.recording.run.revision && (
+            // The goals stand without it, so it may fail to arrive.
+            <ErrorBoundary fallback={null} resetKeys={[outcome]}>
+              <Suspense>
+                <RuleFeedback trace={poster.recording.trace} side={task.side} onShow={show} />
+              </Suspense>
+            </ErrorBoundary>
+          )}
+        </Player>
+      </div>
+    </>
+  );
+}
