@@ -52,7 +52,9 @@ function readRequest(
   const shown = request ?? command;
   if (!shown) return undefined;
   const [method = '', url = ''] = request?.start ?? [command?.method, command?.path];
-  const headers = request ? joinHeaders(request.headers) : (command?.headers ?? {});
+  const headers = request
+    ? joinHeaders(request.ended ? request.headers : request.headers.slice(0, -1))
+    : (command?.headers ?? {});
   // After a redirect curl may ask again with GET, and no body.
   const body = command?.method === method ? command.body : method === 'POST' ? undefined : '';
   if (body === undefined)
@@ -74,11 +76,20 @@ function readResponse(
   { response, body: lines }: Transfer,
   builder: TraceBuilder,
 ): LoggedExchange['response'] {
-  if (response && !response.ended) return void builder.remarks.add(CUT_END);
   const head = response && { status: Number(response.start[0]), headers: joinHeaders(response.headers) };
   const first = lines.find(({ text }) => text.trim() !== '');
   const at = (response ?? first)?.line;
   if (at === undefined) return undefined;
+  // A paste that ends in a head may have lost only its blank line, or half of its last header.
+  if (head && !response.ended)
+    return {
+      line: at,
+      at,
+      head: { ...head, headers: joinHeaders(response.headers.slice(0, -1)) },
+      text: '',
+      noBody: true,
+      someHeaders: true,
+    };
   if (head ? isEventStream(head.headers) : lines.some(({ text }) => /^(data|event):/.test(text))) {
     const events = readPastedStream(lines, builder);
     return { line: at, at, head, text: '', events, ...(events.length === 0 && { noBody: true }) };

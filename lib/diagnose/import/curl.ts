@@ -157,14 +157,7 @@ export const curl: Importer = {
     const builder = new TraceBuilder();
     const terminal = new Terminal();
     const text = log.includes('--:--:--') ? log.replace(METER, '') : log;
-    let lastLine = 0;
-    eachLine(text, report, (written, line) => terminal.take(written, (lastLine = line)));
-    // The blank line that ends a head or an event may be the last of all.
-    if (
-      /\n\n$/.test(text.slice(text.trimEnd().length)) &&
-      /^[\w-]+: [^{]*$/.test(text.trimEnd().slice(text.trimEnd().lastIndexOf('\n') + 1))
-    )
-      terminal.take('', lastLine + 1);
+    eachLine(text, report, (written, line) => terminal.take(written, line));
 
     const transfers = terminal.transfers.filter(({ request }) => request?.start[0] !== 'CONNECT');
     const exchanges = transfers.map((transfer) => toExchange(transfer, builder));

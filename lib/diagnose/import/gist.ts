@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from '../../protocol/jsonrpc/message';
+import type { JsonObject } from '../../protocol/jsonrpc/message';
+import { meansRpc } from '../reading/envelope';
 import { JsonSpan, parseOrNothing } from './json-span';
 
 const ENVELOPE = ['jsonrpc', 'id', 'method'];
@@ -27,15 +28,7 @@ export function gistOf(head: string, tail = ''): JsonObject | undefined {
   return Object.keys(gist).length > 0 ? { jsonrpc: '2.0', ...gist } : undefined;
 }
 
-function isOneMessage(json: unknown): json is JsonObject {
-  if (!isObject(json)) return false;
-  if (json.jsonrpc !== undefined) return true;
-  return json.id === undefined
-    ? typeof json.method === 'string' && json.method.startsWith('notifications/')
-    : json.method !== undefined || json.result !== undefined || json.error !== undefined;
-}
-
-/** The JSON-RPC messages in a value: none, one, or those of a batch. A logger's own JSON may have a `method` too, and is none. */
+/** The JSON-RPC messages in a value: none, one, or those of a batch. */
 export function messagesIn(json: unknown): JsonObject[] {
-  return Array.isArray(json) ? json.filter(isOneMessage) : isOneMessage(json) ? [json] : [];
+  return Array.isArray(json) ? json.filter(meansRpc) : meansRpc(json) ? [json] : [];
 }

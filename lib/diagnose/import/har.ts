@@ -7,7 +7,7 @@ import { keepMcp } from './har-filter';
 import { dataOf, splitEvents, writeExchanges, type LoggedEvent, type LoggedExchange } from './http-exchanges';
 import { hasNoBody, headersFrom, splitUrl } from './http-parts';
 import { CUT_END, type Importer } from './importer';
-import { objectsWith, parseOrNothing, type JsonSpan } from './json-span';
+import { objectsWith, parseOrNothing, JsonSpan } from './json-span';
 import { LineCounter } from './lines';
 import { readTime } from './time';
 import { TraceBuilder } from './trace-builder';
@@ -62,14 +62,14 @@ class HarReader {
         ...(code <= 0 && { someHeaders: true }),
       },
     };
-    if (status && code > 0 && response?.get('headers')?.whole)
-      exchange.response = {
-        line: this.lines.at(status.start),
-        at: Math.max(at, endAt - Math.max(0, entry.get('timings')?.get('receive')?.number ?? 0)),
-        endAt,
-        head: { status: code, headers: headersFrom(response.get('headers')?.value) },
-        text: '',
-      };
+    if (status && code > 0 && response?.get('headers')?.whole) {
+      const head = { status: code, headers: headersFrom(response.get('headers')?.value) };
+      // Where the HAR does not say when the head came, a stream's came at once, and any other at the end.
+      const receiving =
+        entry.get('timings')?.get('receive')?.number ?? (isEventStream(head.headers) ? Infinity : 0);
+      const headAt = Math.max(at, endAt - Math.max(0, receiving));
+      exchange.response = { line: this.lines.at(status.start), at: headAt, endAt, head, text: '' };
+    }
     const error = response?.get('_error');
     // A page that has had all it wants from a stream aborts it, and that is no failure.
     if (error?.string && (code <= 0 || error.string !== 'net::ERR_ABORTED'))
@@ -147,15 +147,18 @@ export const har: Importer = {
     const reader = new HarReader(new LineCounter(text, report));
     const { builder } = reader;
     const all: LoggedExchange[] = [];
-    const entries = new Map<LoggedExchange, JsonSpan>();
+    // Only offsets are kept, since the spans of all entries would outweigh the text.
+    const starts = new Map<LoggedExchange, number>();
+    const entryOf = (exchange: LoggedExchange): JsonSpan =>
+      new JsonSpan(text, starts.get(exchange) as number);
     for (const entry of objectsWith('request', text)) {
       const exchange = reader.readHeads(entry);
       if (!exchange) continue;
       all.push(exchange);
-      entries.set(exchange, entry);
+      starts.set(exchange, entry.start);
     }
-    const kept = keepMcp(all, (exchange) => entries.get(exchange)?.text ?? '');
-    for (const exchange of kept) reader.readBody(entries.get(exchange) as JsonSpan, exchange.response);
+    const kept = keepMcp(all, (exchange) => entryOf(exchange).text);
+    for (const exchange of kept) reader.readBody(entryOf(exchange), exchange.response);
     writeExchanges(builder, kept, reader.timed);
 
     if (kept.length < all.length)

@@ -127,8 +127,13 @@ export function writeExchanges(builder: TraceBuilder, exchanges: LoggedExchange[
       );
     }
     if (response) {
-      const { line, at, head, events, text, noBody, gist } = response;
-      const rest = { text, ...(noBody && { noBody }), ...(gist && { gist }) };
+      const { line, at, head, events, text, noBody, someHeaders, gist } = response;
+      const rest = {
+        text,
+        ...(noBody && { noBody }),
+        ...(someHeaders && { someHeaders }),
+        ...(gist && { gist }),
+      };
       timeline.add(at, () => {
         const place = placeOf({ line, at });
         if (head)

@@ -6,6 +6,8 @@ const [OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [91, 93, 123, 125];
 const LONGEST_SCALAR = 400;
 
 export function parseOrNothing(text: string): unknown {
+  // Throwing is slow, and empty text is common.
+  if (text === '') return undefined;
   try {
     return JSON.parse(text);
   } catch {

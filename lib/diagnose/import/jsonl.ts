@@ -9,6 +9,8 @@ import { Untangler } from './untangle';
 /** What may stand before a value on its line: an arrow, or the comma of a list. */
 const LEAD = /[ \t]*(?:(?:-->|<--|->|<-|[→←,])[ \t]*)?/y;
 const PUNCTUATION = /^[\s[\],]*$/;
+const OTHER_TEXT =
+  'Other text stands between the messages. If a stdio server wrote it to stdout, that is a fault, but the log does not show the stream.';
 
 /** A batch holds only requests or only responses. A list of both is a log. */
 function isLog(messages: JsonObject[]): boolean {
@@ -48,6 +50,7 @@ export const jsonl: Importer = {
             const from = gistOf(stray.text)?.method === undefined ? 'server' : 'client';
             builder.send(from, stray, { part: 'data', stream: 'logged', text: stray.text });
           }
+        if (begun) builder.remarks.add(OTHER_TEXT);
         between = [];
       }
       begun = true;
@@ -78,7 +81,9 @@ export const jsonl: Importer = {
         opens && fresh && (rest.endsWith('}') || rest.endsWith(']')) ? parseOrNothing(rest) : undefined;
       if (json === undefined && opens && at >= searched) {
         const span = new JsonSpan(text, at);
-        if (span.whole && take(at, onOneLine(span.text), span.value)) {
+        // A cut may leave a line that starts with an object from inside a message.
+        const inner = /^(?:\}|,\s*")/.test(text.slice(span.end, span.end + 4));
+        if (span.whole && !inner && take(at, onOneLine(span.text), span.value)) {
           at = span.end;
           if (at > end) end = endOfLine(text, at);
           continue;

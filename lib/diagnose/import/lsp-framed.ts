@@ -2,11 +2,25 @@ import { byteLength } from '../../protocol/limits';
 import { Directions } from './direction';
 import { messagesIn } from './gist';
 import { CUT_END, NO_SENDERS, type Importer } from './importer';
-import { JsonSpan, onOneLine } from './json-span';
+import { JsonSpan, onOneLine, parseOrNothing } from './json-span';
 import { LineCounter } from './lines';
 import { TraceBuilder } from './trace-builder';
 
 const HEADER = String.raw`Content-Length: ?(\d{1,12})\n(?:Content-Type:[^\n]{0,100}\n)?\n`;
+const NOT_ASCII = /[\u0080-\uffff]/;
+
+/** The length is in bytes, a paste changes line ends, and a sender may count wrongly. So it is only the first guess. */
+function readBody(
+  text: string,
+  start: number,
+  length: number,
+): { written: string; json: unknown; whole: boolean } {
+  const guess = text.slice(start, start + length);
+  const json = guess.endsWith('}') ? parseOrNothing(guess) : undefined;
+  if (json !== undefined) return { written: guess, json, whole: true };
+  const body = new JsonSpan(text, start);
+  return { written: body.text, json: body.value, whole: body.whole };
+}
 
 /** Messages framed as in the Language Server Protocol. One side may frame while the other writes lines. */
 export const lspFramed: Importer = {
@@ -21,21 +35,21 @@ export const lspFramed: Importer = {
     for (let match; (match = next.exec(text));) {
       const [header, declared] = match;
       const start = match.index + header.length;
-      // A paste changes line ends and a faulty sender counts characters, so the length is checked and not trusted.
-      const body = new JsonSpan(text, start);
-      next.lastIndex = Math.max(body.end, match.index + 1);
-      const json = body.value;
+      const length = Number(declared ?? 0);
+      const { written, json, whole } = readBody(text, start, length);
+      next.lastIndex = Math.max(start + written.length, match.index + 1);
       const messages = messagesIn(json);
       if (messages.length === 0 && header === '') continue;
       const [from = 'server'] = messages.map((message) => directions.of(message));
-      if (!body.whole) {
+      if (!whole) {
         builder.remarks.add(CUT_END);
         continue;
       }
-      const written = body.text;
       if (header !== '') {
         builder.pipe(from, { line: lines.at(match.index) }, header.replaceAll('\n', '\r\n'));
-        if (!written.includes('\n') && ![0, 1, 2].includes(Number(declared) - byteLength(written)))
+        // A line break after the body may have been counted.
+        const spare = length - (NOT_ASCII.test(written) ? byteLength(written) : written.length);
+        if ((spare < 0 || spare > 2) && !written.includes('\n'))
           builder.remarks.add(
             'A Content-Length is not the length of its body. It counts bytes, and not characters.',
           );

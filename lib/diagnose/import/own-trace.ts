@@ -6,7 +6,7 @@ import { LineCounter } from './lines';
 /** A trace that Wirewalk wrote. Any lines in it are those of a log that is gone, so each entry is given its own. */
 export const ownTrace: Importer = {
   source: 'a Wirewalk trace',
-  sign: /"format"\s*:\s*"wirewalk-trace"|"type": ?"delivered",\s*"at":/,
+  sign: /^[ \t{]{0,8}"format": ?"wirewalk-trace"|"type": ?"delivered",\s*"at":/m,
   read(text, report) {
     const [file] = objectsWith('format', text);
     if (!file || file.get('format')?.string !== 'wirewalk-trace') {

@@ -40,7 +40,7 @@ export const LOG_SOURCES: LogSource[] = [
   },
   {
     name: 'Any stdio server',
-    where: 'In the host’s config, put `wirewalk record --out FILE --` before the server’s command.',
+    where: 'In the host’s config, put `wirewalk record` `--out FILE --` before the server’s command.',
     cannotShow: 'The host’s own errors.',
   },
   {

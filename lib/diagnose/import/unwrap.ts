@@ -13,29 +13,33 @@ const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘
 /** The offset of the first sign of a log in a text, or -1. */
 type Finder = (text: string) => number;
 
-function withoutMargin(text: string, margin: RegExp): string {
-  return text
-    .split('\n')
-    .map((line) => (margin.test(line) ? line.replace(margin, '') : ''))
-    .join('\n');
+function eachLineOf(text: string, change: (line: string) => string): string {
+  return text.split('\n').map(change).join('\n');
+}
+
+/** What is not quoted is the reply round the quotation. */
+function unquoted(text: string): string {
+  return eachLineOf(text, (line) => (QUOTED.test(line) ? line.replace(QUOTED, '') : ''));
+}
+
+function unindented(text: string): string {
+  return eachLineOf(text, (line) => line.replace(INDENTED, ''));
 }
 
 function firstLineOfLog(text: string, find: Finder): number {
   const offset = find(text);
-  return offset < 0 ? Infinity : text.slice(0, offset).split('\n').length;
+  return offset < 0 ? Infinity : text.slice(0, offset).split('\n').length - 1;
 }
 
-/** curl marks its own lines with `>`, and JSON is indented, so a margin goes only if the log starts inside it. */
+/** curl marks its own lines with `>`, and JSON has its own indents, so a margin goes only if the log starts inside it. */
 function withoutMargins(text: string, find: Finder): string {
   for (let depth = 0; depth < DEEPEST_QUOTE; depth++) {
     const sample = text.slice(0, SAMPLE_CHARS);
     if (!/^(?: {0,3}>| {4}|\t)/m.test(sample)) break;
-    const asItIs = firstLineOfLog(sample, find);
-    const [unquoted, unindented] = [QUOTED, INDENTED].map((margin) =>
-      firstLineOfLog(withoutMargin(sample, margin), find),
-    ) as [number, number];
-    if (unquoted <= asItIs && unquoted < Infinity) text = withoutMargin(text, QUOTED);
-    else if (unindented < asItIs) text = withoutMargin(text, INDENTED);
+    const first = firstLineOfLog(sample, find);
+    const startsIndented = /^(?: {4}|\t)[^\s"{[]/.test(sample.split('\n')[first] ?? '');
+    if (firstLineOfLog(unquoted(sample), find) <= Math.min(first, SAMPLE_CHARS)) text = unquoted(text);
+    else if (startsIndented || firstLineOfLog(unindented(sample), find) < first) text = unindented(text);
     else break;
   }
   return text;
