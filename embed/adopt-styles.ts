@@ -1,6 +1,6 @@
-/** Gives the document these rules in place of any given before. Unlike a `<style>`, this needs no `unsafe-inline`. */
+/** Unlike a `<style>`, this needs no `unsafe-inline`. */
 export function adoptStyles(css: string): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
-  document.adoptedStyleSheets = [sheet];
+  document.adoptedStyleSheets.push(sheet);
 }

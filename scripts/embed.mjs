@@ -24,12 +24,26 @@ function minify(styles) {
   return transformSync(styles, { loader: 'css', minify: true, legalComments: 'none' }).code;
 }
 
+const ENTITIES = { '&amp;': '&', '&gt;': '>', '&#x27;': "'" };
 /** A still cannot be pointed at and does not move, so it needs no rules for that. */
-function classesIn(html) {
-  const entities = { '&amp;': '&', '&gt;': '>', '&#x27;': "'" };
-  return [...html.matchAll(/ class="([^"]*)"/g)]
-    .flatMap(([, names]) => names.replace(/&[^;]+;/g, (entity) => entities[entity]).split(' '))
-    .filter((name) => !/hover|focus|transition|^cursor-|^pointer-|scroll-m/.test(name));
+const IDLE_CLASS = /hover|focus|transition|^cursor-|^pointer-|scroll-m/;
+
+/** Gives a still its CSS. Class names would be a tenth of its weight, so each becomes a short one. */
+async function styled({ html, ...still }) {
+  const names = new Map();
+  const shorten = (name) => names.get(name) ?? names.set(name, `_${names.size.toString(36)}`).get(name);
+  const short = html.replace(/ class="([^"]*)"/g, (_, list) => {
+    const used = list.replace(/&[^;]+;/g, (entity) => ENTITIES[entity]).split(' ');
+    return ` class="${used
+      .filter((name) => name && !IDLE_CLASS.test(name))
+      .map(shorten)
+      .join(' ')}"`;
+  });
+  const rules = (await css([...names.keys()])).replace(/\.((?:\\.|[\w-])+)/g, (selector, escaped) => {
+    const name = names.get(escaped.replace(/\\(.)/g, '$1'));
+    return name ? `.${name}` : selector;
+  });
+  return { ...still, html: short, css: rules };
 }
 
 /** Rspack, because it splits code into classic scripts, which a sandboxed frame can load from any host. */
@@ -92,10 +106,7 @@ export async function writeEmbed(basePath) {
   for (const { poster, still } of await prerenderStories()) {
     const { demo, story } = poster.recording.run;
     firstStories[demo] ??= story;
-    writeFileSync(
-      `${OUT}/stills/${demo}.${story}.js`,
-      dataScript({ ...still, css: await css(classesIn(still.html)) }),
-    );
+    writeFileSync(`${OUT}/stills/${demo}.${story}.js`, dataScript(await styled(still)));
     writeFileSync(`${OUT}/posters/${demo}.${story}.js`, dataScript(poster));
   }
 

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { count } from '@/lib/trace/describe';
+import { download } from '../ui/download';
 import { readProgressFile, writeProgress } from './progress-file';
 import type { ProgressStore } from './progress-store';
 
@@ -8,10 +9,7 @@ export function Transfer({ store }: { store: ProgressStore }): ReactNode {
   const [report, setReport] = useState<{ text: string; failed?: true }>();
 
   function save(): void {
-    const file = new Blob([writeProgress(store.getState().progress)], { type: 'application/json' });
-    const url = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href: url, download: 'wirewalk-progress.json' }).click();
-    URL.revokeObjectURL(url);
+    download('wirewalk-progress.json', writeProgress(store.getState().progress));
   }
 
   async function load(file: File): Promise<void> {

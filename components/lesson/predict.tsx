@@ -1,8 +1,9 @@
-import { useId, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useId, useRef, useState, type ReactNode } from 'react';
 import type { Poster } from '@/lib/sim/poster';
 import type { Session } from '../player/session';
-import { Panel } from '../ui/panel';
 import { RichText } from '../ui/rich-text';
+
+const Panel = lazy(() => import('../ui/panel'));
 
 interface PredictProps {
   check: NonNullable<Poster['check']>;
@@ -44,17 +45,19 @@ export function Predict({
   const verdict = (
     <div role="status" data-verdict>
       {judged !== undefined && (
-        <Panel>
-          <div className="space-y-1.5 border-t px-4 py-3.5 font-serif text-[17px]/7 *:max-w-3xl">
-            <p className="font-semibold">
-              <span data-role={judged === answer ? 'server' : 'fault'}>
-                {judged === answer ? 'Right.' : 'Not quite.'}
-              </span>{' '}
-              The run says: <RichText text={options[answer] ?? ''} />.
-            </p>
-            {children}
-          </div>
-        </Panel>
+        <Suspense>
+          <Panel>
+            <div className="space-y-1.5 border-t px-4 py-3.5 font-serif text-[17px]/7 *:max-w-3xl">
+              <p className="font-semibold">
+                <span data-role={judged === answer ? 'server' : 'fault'}>
+                  {judged === answer ? 'Right.' : 'Not quite.'}
+                </span>{' '}
+                The run says: <RichText text={options[answer] ?? ''} />.
+              </p>
+              {children}
+            </div>
+          </Panel>
+        </Suspense>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { CopyButton } from '../ui/copy-button';
+import { download } from '../ui/download';
 import { Segmented } from '../ui/segmented';
 
 const FORMATS = {
@@ -10,12 +11,6 @@ const FORMATS = {
 };
 
 type Format = keyof typeof FORMATS;
-
-function download(name: string, text: string): void {
-  const url = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href: url, download: name }).click();
-  URL.revokeObjectURL(url);
-}
 
 /** Each format can be copied as well as saved, because a sandboxed frame may not download. */
 export function ExportBar({

@@ -19,7 +19,7 @@ export function InspectorPane({ session }: { session: Session }): ReactNode {
       message={message}
       newest={newest}
       field={step?.message === message?.id ? step?.field : undefined}
-      revision={compared ? run.compare : run.revision}
+      revision={(compared && run.compare) || run.revision}
       drafts={session.drafts}
       onPick={(id) => session.pick(id, compared)}
       onResend={session.load && ((text, via, raw) => session.act(raw ? REWRITE : RESEND, text, via))}

@@ -1,6 +1,5 @@
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { View } from '@/lib/sim/demo';
-import { Panel } from '../ui/panel';
 import { ProgressBar } from '../ui/progress-bar';
 import { heightOf } from '../views/any-view';
 import { useChoice } from '../views/choice';
@@ -14,6 +13,7 @@ import { TransportBar } from './transport-bar';
 import { usePlayback } from './use-session';
 
 const CheckPanel = lazy(() => import('./check-panel'));
+const Panel = lazy(() => import('../ui/panel'));
 const SharePanel = lazy(() => import('./share-panel'));
 const EmbedDialog = lazy(() => import('./embed-dialog'));
 const Transcript = lazy(() => import('./transcript'));

@@ -91,7 +91,7 @@ export function Traffic({
       >
         <textarea
           aria-label="Your log"
-          placeholder="Paste a log here, or drop a file on the page."
+          placeholder="Paste a log here, or drop a file."
           value={text}
           wrap="off"
           spellCheck={false}

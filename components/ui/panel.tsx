@@ -8,7 +8,7 @@ function unfold(element: HTMLElement | null): void {
 }
 
 /** Something that the reader has opened. It unfolds, so the eye can follow what moved. */
-export function Panel({ children }: { children: ReactNode }): ReactNode {
+export default function Panel({ children }: { children: ReactNode }): ReactNode {
   return (
     <div ref={unfold} className="grid grid-cols-1">
       <div className="min-h-0 overflow-hidden">{children}</div>

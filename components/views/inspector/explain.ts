@@ -72,6 +72,12 @@ export function explain(field: Field, context: Context): Explanation {
         )
       );
     case 'header':
+      if (/^mcp-param-/i.test(name))
+        return say(
+          name,
+          'repeats an argument of the tool, so that a balancer need not read the body.',
+          'mcpHeaders',
+        );
       return (
         lookUp(HEADERS, name.toLowerCase(), name) ??
         say(name, 'is a header. Whoever does not know it ignores it.', 'httpFields')

@@ -1,8 +1,6 @@
-import { animate } from 'framer-motion/dom/mini';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { describe } from '@/lib/trace/describe';
 import { actorOf, flightAt, type History, type Message } from '@/lib/trace/history';
-import { prefersReducedMotion } from '../../ui/motion';
 import { DASHES, PacketDot } from '../arrow';
 import { fitText, pathOf, pointOn, type Box, type Curve } from './geometry';
 
@@ -26,27 +24,12 @@ export function Moving({
   dy?: number;
   children: ReactNode;
 }): ReactNode {
-  const group = useRef<SVGGElement>(null);
-  const transform = `translate(${dx}px, ${dy}px)`;
-  const before = useRef({ opacity, transform });
-  useLayoutEffect(() => {
-    const from = before.current;
-    before.current = { opacity, transform };
-    if (
-      !group.current ||
-      (from.opacity === opacity && from.transform === transform) ||
-      prefersReducedMotion()
-    )
-      return;
-    const motion = animate(
-      group.current,
-      { opacity: [from.opacity, opacity], transform: [from.transform, transform] },
-      { duration: 0.4, ease: 'easeOut' },
-    );
-    return () => motion.cancel();
-  }, [opacity, transform]);
   return (
-    <g ref={group} style={{ opacity, transform }} pointerEvents={opacity === 0 ? 'none' : undefined}>
+    <g
+      style={{ opacity, transform: `translate(${dx}px, ${dy}px)` }}
+      pointerEvents={opacity === 0 ? 'none' : undefined}
+      className="motion-safe:[transition:opacity_.4s,transform_.4s]"
+    >
       {children}
     </g>
   );
