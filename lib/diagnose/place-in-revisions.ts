@@ -57,6 +57,12 @@ function namedBy(request: Rpc, agreed: Candidates | undefined): Candidates | und
   );
 }
 
+/** Whether a modern request seems to have found a server of the other era, which answers in its own way. */
+function isFailedProbe({ json, method, partner }: Rpc, fellBack: boolean): boolean {
+  if (method === 'server/discover' && partner?.json.error !== undefined) return true;
+  return fellBack && (method === 'server/discover' || isModern(json)) && !(partner && byResult(partner));
+}
+
 /** A transport's rules are those of the revisions that define it, whichever revision is spoken over it. */
 function ofTransport({ way }: HttpExchange, spoken: Candidates): Candidates {
   if (way === 'sse') return WITH_SSE;
@@ -80,15 +86,10 @@ export function placeInRevisions(conversation: Conversation): Conversation {
       const stated = clients === 'several' ? byHeader(message.http) : undefined;
       const named = namedBy(message, stated ?? (clients === 'several' ? OF_ERA.legacy : agreed));
       bare ||= !message.partial;
-      // A probe that finds no modern server says nothing about the messages around it.
-      const failedProbe =
-        (index < fallsBackAt || message.method === 'server/discover') &&
-        named !== undefined &&
-        FEATURES[named[0] as Revision].era === 'modern' &&
-        (partner
-          ? !byResult(partner) && (index < fallsBackAt || partner.json.error !== undefined)
-          : index < fallsBackAt);
-      if (!failedProbe || index > fallsBackAt) current = named ?? current;
+      const fellBack = index < fallsBackAt;
+      const failedProbe = isFailedProbe(message, fellBack);
+      // Then it says nothing about the messages around it.
+      if (!(failedProbe && fellBack)) current = named ?? current;
       message.revisions = named ?? current ?? REVISIONS;
       if (partner) partner.revisions = failedProbe ? (agreed ?? OF_UNKNOWN) : message.revisions;
     } else if (kind !== 'response' || !partner) {

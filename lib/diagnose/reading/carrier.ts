@@ -68,7 +68,10 @@ export class Carrier {
       if (id !== undefined && packet.head.status < 400)
         this.link.nameSession((conversation.sessionId = id), this.#talk);
       if (packet.text === '' && !packet.gist) return;
-      const taken = this.#takeText(packet, from, packet.text, json ?? parse(packet.text), http);
+      const body = json ?? parse(packet.text);
+      // An error page may have an `id` and an `error` of its own.
+      if (packet.head.status >= 400 && !packet.gist && !packet.text.includes('"jsonrpc"')) return;
+      const taken = this.#takeText(packet, from, packet.text, body, http);
       if (!taken && isEventStream(headers)) this.#takeChunk(packet, http);
     }
   }

@@ -11,6 +11,8 @@ import { callsOf, isRefused, objectOf, requestHeader, SESSION_HEADER, VERSION_HE
 /** Other protocols on JSON-RPC have these too. */
 const COMMON_METHOD = /^(ping|initialize|tasks\/.*)$/;
 const MCP_PATH = /^[^?]*\/mcp\b/;
+/** For messages that were too badly framed to be read. */
+const MCP_TEXT = /"protocolVersion": ?"|"io\.modelcontextprotocol\/|"(tools|resources|prompts)\//;
 const MCP_FAMILY = /^(tools|resources|prompts|sampling|mcp)\//;
 
 /** The Language Server Protocol and its kin open with `initialize` too, but not with a dated version. */
@@ -23,7 +25,7 @@ function opensMcp({ json }: Rpc): boolean {
 }
 
 function showsMcp(conversation: Conversation): boolean {
-  const { byMethod, calls, responses, exchanges, logged } = conversation;
+  const { byMethod, calls, responses, exchanges, logged, strays, unended } = conversation;
   return (
     logged.length > 0 ||
     [...byMethod.keys()].some(
@@ -31,9 +33,9 @@ function showsMcp(conversation: Conversation): boolean {
     ) ||
     callsOf(conversation, 'initialize').some(opensMcp) ||
     calls.some(({ json }) => isModern(json)) ||
+    [...strays, ...unended].some(({ text }) => MCP_TEXT.test(text)) ||
     exchanges.some(
       (http) =>
-        (http.way === 'sse' && calls.length === 0) ||
         MCP_PATH.test(http.request?.head.url ?? '') ||
         (requestHeader(http, SESSION_HEADER) ?? requestHeader(http, VERSION_HEADER)),
     ) ||
@@ -108,11 +110,16 @@ function showsAllOf(conversation: Conversation, side: Side): boolean {
 
 /** Takes all the talks of one link, since each says something of the others. */
 export function readSigns(talks: Talk[]): void {
-  const mcp = talks.some(({ conversation }) => showsMcp(conversation));
+  const all = talks.map(({ conversation }) => conversation);
+  // Anyone may copy the `endpoint` event, so it counts only where there are no methods to go by.
+  const mcp =
+    all.some(showsMcp) ||
+    (all.every(({ calls }) => calls.length === 0) &&
+      all.some(({ exchanges }) => exchanges.some(({ way }) => way === 'sse')));
   const unnamed = talks.filter(({ named, conversation }) => !named && conversation.transport === 'http');
   const handshakes = unnamed.filter(({ conversation }) => conversation.handshake).length;
   for (const { conversation } of unnamed) conversation.clients = handshakes > 1 ? 'several' : 'unknown';
-  for (const { conversation } of talks) {
+  for (const conversation of all) {
     conversation.plain = !mcp && conversation.messages.length > 0;
     if (mcp) settleWays(conversation);
     conversation.showsAll = {

@@ -4,7 +4,7 @@ import type { Sent } from '../../trace/format';
 import type { Conversation, Rpc } from '../conversation';
 import { mayBeRounded } from '../reading/envelope';
 import { callsOf, objectOf, OTHER } from '../reading/terms';
-import type { Details, Rule } from '../rule';
+import type { Rule } from '../rule';
 import { inLab, legacy, modern, must, should } from './binding';
 import { code, idOf, shown } from './words';
 
@@ -74,14 +74,9 @@ function eachLate(
   }
 }
 
-function detailsFor({ key }: Rpc): Details {
-  return key === '0'
-    ? {
-        cause: 'zero',
-        fix: 'Its id is `0`, so look for a test such as `if (!requestId)`, which takes `0` for no id at all.',
-        replay: inLab('id-zero'),
-      }
-    : {};
+function timedOut({ json, packet }: Rpc, request: Rpc): boolean {
+  const { reason } = objectOf(json.params);
+  return typeof reason === 'string' && /timed? ?out/i.test(reason) && packet.at - request.packet.at > RACE_MS;
 }
 
 const knownRequest: Rule = {
@@ -93,10 +88,11 @@ const knownRequest: Rule = {
   check(conversation, report) {
     for (const { notice, id, own, theirs } of cancellationsIn(conversation)) {
       const { from } = notice;
-      if (own?.method === 'initialize')
+      // The official SDK cancels whatever times out. The matter then is why no answer came.
+      if (own?.method === 'initialize' && !timedOut(notice, own))
         report(notice, 'The client cancelled `initialize`.', {
           cause: 'initialize',
-          fix: 'To give up on a handshake, close the connection. If it timed out, find out why the server was slow to start.',
+          fix: 'To give up on a handshake, close the connection.',
         });
       else if (!own && conversation.showsAll[from])
         report(
@@ -113,7 +109,6 @@ const noReply: Rule = {
   fix: 'Pass the cancellation on to the handler, stop its work, and send no response.',
   spec: 'mcpCancel',
   severity: should(legacy),
-  replay: inLab('id-zero'),
   check(conversation, report) {
     eachLate(
       conversation,
@@ -122,7 +117,6 @@ const noReply: Rule = {
         report(
           late,
           `The ${late.from} answered ${code(request.method ?? '')}, with ${idOf(request)}, ${when} it was cancelled.`,
-          detailsFor(request),
         ),
     );
   },
@@ -153,7 +147,6 @@ const silent: Rule = {
       report(
         late,
         `The server sent ${late.kind === 'response' ? 'a response' : code(late.method ?? '')} for ${code(request.method ?? '')}, with ${idOf(request)}, ${when} it was cancelled.`,
-        detailsFor(request),
       );
     let reports: Map<Rpc | undefined, Rpc> | undefined;
     if (conversation.transport !== 'http')

@@ -8,6 +8,9 @@ import { always, must } from './binding';
 import { errorOf, featuresOf, meantAs } from './facts';
 import { code, idOf, named, namedExchange, refusalOf, revisionOf, shown } from './words';
 
+const WHICH_KIND =
+  'Give a request or notification a string `method`, and a response a `result` or an `error`.';
+
 function checkMessage(message: Rpc, plain: boolean, report: Report): void {
   const { jsonrpc, method, params } = message.json;
   if (message.kind === 'invalid')
@@ -18,7 +21,7 @@ function checkMessage(message: Rpc, plain: boolean, report: Report): void {
         : `${named(message)} has a \`method\` that is ${shown(method)}, not a string.`,
       {
         cause: 'kind',
-        fix: 'Give a request or notification a string `method`, and a response a `result` or an `error`.',
+        fix: WHICH_KIND,
       },
     );
   else if (jsonrpc !== '2.0')
@@ -146,6 +149,15 @@ const resultOrError: Rule = {
       if (response.partial || (result !== undefined && error === undefined)) continue;
       if (result !== undefined)
         report(response, `${named(response)} has both a \`result\` and an \`error\`.`);
+      else if (error === undefined && !response.partner)
+        report(
+          response,
+          `The ${response.from}’s message with ${idOf(response)} has no \`method\`, \`result\` or \`error\`.`,
+          {
+            cause: 'bare',
+            fix: WHICH_KIND,
+          },
+        );
       else if (error === undefined)
         report(
           response,

@@ -39,6 +39,9 @@ const version: Rule = {
       ? laterRequests(conversation)
       : []) {
       const sent = requestHeader(http, VERSION_HEADER)?.trim();
+      // A client that cannot use the server's version has none to name as it leaves.
+      if (http.request?.head.method === 'DELETE' && !conversation.byMethod.has('notifications/initialized'))
+        continue;
       if (sent === undefined) report(http, `${namedExchange(http)} had no \`${VERSION_HEADER}\` header.`);
       // Another version than the one agreed is only advised against, until the server refuses it.
       else if (sent !== agreed && http.response?.head.status === 400)

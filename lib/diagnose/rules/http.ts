@@ -92,7 +92,6 @@ const accepted: Rule = {
   fix: 'Answer a notification or a response with `202 Accepted` and an empty body.',
   spec: 'mcpHttp',
   severity: must(streamable),
-  replay: inLab('notification-reply'),
   check({ exchanges }, report) {
     for (const http of exchanges) {
       const { response, asked, answered } = http;

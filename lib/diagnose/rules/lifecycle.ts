@@ -95,7 +95,6 @@ const noEarlyRequests: Rule = {
   fix: 'Wait for the result of `initialize` before sending anything else.',
   spec: 'mcpLifecycle',
   severity: should(legacy),
-  replay: inLab('early-call'),
   check(conversation, report) {
     const { calls, handshake, clients } = conversation;
     if (!handshake || clients === 'several') return;

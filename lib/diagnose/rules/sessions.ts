@@ -101,8 +101,9 @@ const eventIdUnique: Rule = {
       if (http.way !== 'streamable' || http.events.length === 0) continue;
       if (clients !== 'one') seen.clear();
       const resumes = mayResume(http);
-      for (const { id, packet } of http.events) {
-        if (!id) continue;
+      for (const [index, { id, packet }] of http.events.entries()) {
+        // An id lasts until the next one, and a browser's export writes it on every event in between.
+        if (!id || id === http.events[index - 1]?.id) continue;
         const earlier = seen.get(id);
         seen.set(id, http);
         if (earlier && (earlier === http || !resumes))

@@ -9,6 +9,7 @@ import { code } from './words';
 const PIPE = { client: 'stdin', server: 'stdout' };
 /** V8 quotes only ten characters of it. */
 const LENGTH_HEADER = /^\s*Content-Le(ngth:|$)/i;
+const JOINED = /\}\s?\{"(jsonrpc|id|method|result)"/;
 /** A message that has had no line break for this long is not just where the log was cut. */
 const PATIENCE_MS = 1000;
 
@@ -46,7 +47,7 @@ function reportStray({ packet, from, text }: Stray, report: Report): void {
     report(packet, `${wrote}. Text with no line break of its own ran into a message, and spoilt it.`, {
       explains: LOSES_MESSAGES,
     });
-  else if (/\}\s*\{\s*"(jsonrpc|id|method|result)"/.test(text))
+  else if (JOINED.test(text))
     report(
       packet,
       `The ${from} wrote two messages to ${PIPE[from]} with no line break between them.`,
@@ -61,7 +62,8 @@ function reportStray({ packet, from, text }: Stray, report: Report): void {
 
 /** A log that was cut may begin or end inside a message. */
 function mayBeCut({ packet, text }: Stray, { messages, signals }: Conversation): boolean {
-  if (packet.line === undefined || signals.length > 0 || parse(text) !== undefined) return false;
+  if (packet.line === undefined || signals.length > 0 || parse(text) !== undefined || JOINED.test(text))
+    return false;
   const [first, last] = [messages[0]?.packet.at ?? 0, messages.at(-1)?.packet.at ?? Infinity];
   return (packet.at < first && /["}\]]\}\s*$/.test(text)) || (packet.at > last && text.startsWith('{"'));
 }

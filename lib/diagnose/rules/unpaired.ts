@@ -23,6 +23,7 @@ interface Sofar {
   byKey: Map<string | undefined, Rpc>;
   /** The keys of all its requests, later ones too: two streams in one log may be out of step. */
   keys: Set<string | undefined>;
+  lowest?: number;
   highest?: number;
   /** It sent something unreadable, which is lawfully answered with no id. */
   garbled: boolean;
@@ -78,6 +79,8 @@ function isUnreadable(response: Rpc): boolean {
 function explain(conversation: Conversation, response: Rpc, sofar: Sofar): Unpaired | undefined {
   const { http, from, key, json } = response;
   if (from === 'server' && isRefused(http)) return undefined;
+  // With no more than an id, it may as well be a request that lost its method.
+  if (json.result === undefined && json.error === undefined) return undefined;
   if (response.partial && (key === undefined || mayBeRounded(json.id))) return undefined;
   if (from === 'server' && http?.asked[0])
     return http.asked.length === 1 ? inOwnExchange(response, http.asked[0], sofar) : undefined;
@@ -99,7 +102,8 @@ function explain(conversation: Conversation, response: Rpc, sofar: Sofar): Unpai
     return showsAll && !conversation.plain && !http
       ? { response, why: 'twice', answers: earlier }
       : undefined;
-  if (sofar.keys.has(key)) return undefined;
+  const older = typeof json.id === 'number' && json.id < (sofar.lowest ?? Infinity);
+  if (sofar.keys.has(key) || (older && !conversation.handshake)) return undefined;
   const beyond =
     typeof json.id === 'number' && json.id > (sofar.highest ?? Infinity) && sofar.waiting && !http;
   return showsAll || (beyond && !sofar.garbled) ? { response, why: 'unasked' } : undefined;
@@ -114,7 +118,10 @@ function note(call: Rpc, sofar: Sofar, plain: boolean): void {
     else if (plain || meantAs(call.method) !== 'request') sofar.notification = call;
   } else {
     sofar.byKey.set(key, call);
-    if (typeof json.id === 'number') sofar.highest = Math.max(sofar.highest ?? -Infinity, json.id);
+    if (typeof json.id === 'number') {
+      sofar.lowest ??= json.id;
+      sofar.highest = Math.max(sofar.highest ?? -Infinity, json.id);
+    }
     if (partner) return;
     sofar.waiting = call;
     sofar.alike.set(typeof json.id === 'string' ? json.id : key, call);

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { findingsOf } from '@/test/logs';
+import { CASES } from '@/test/rule-cases';
+import { RULES } from '.';
+import { CATALOGUE } from './catalogue';
+
+describe.each(Object.entries(CASES))('%s', (rule, { breaks, keeps }) => {
+  test.each(Object.entries(breaks))('is broken by: %s', (_name, [steps, line, words]) => {
+    const findings = findingsOf(steps, CATALOGUE);
+    expect(findings).toMatchObject([{ rule, line }]);
+    expect(`${findings[0]?.message} ${findings[0]?.fix}`).toContain(words);
+  });
+
+  test.each(Object.entries(keeps))('is not broken by: %s', (_name, steps) => {
+    expect(findingsOf(steps, CATALOGUE)).toEqual([]);
+  });
+});
+
+test('every rule has a case that breaks it and a near miss', () => {
+  const covered = Object.entries(CASES).filter(([, cases]) =>
+    Object.values(cases).every((some) => Object.keys(some).length > 0),
+  );
+  expect(covered.map(([id]) => id).sort()).toEqual(CATALOGUE.map(({ id }) => id).sort());
+});
+
+test('ids are unique, and a rule explains only others that do not explain it', () => {
+  const byId = new Map(RULES.map((rule) => [rule.id, rule]));
+  expect(byId.size).toBe(RULES.length);
+  for (const { id, explains = [] } of RULES)
+    for (const other of explains) {
+      expect([...byId.keys()], `what ${id} explains`).toContain(other);
+      expect(byId.get(other)?.explains ?? [], other).not.toContain(id);
+    }
+});
+
+/** For each revision, oldest first: E for a MUST, W for a SHOULD, and a dot where the specification asks nothing. */
+const BINDING = {
+  EEEEE:
+    'jsonrpc-envelope request-id-type request-id-unique response-id-matches result-xor-error notification-no-id ' +
+    'progress-token-active progress-increases stdio-framing params-shape result-shape',
+  'EEEE.': 'initialize-first initialized-sent ping-empty-result cancel-known-request',
+  'WWWW.': 'no-early-requests no-reply-after-cancel',
+  'WWEE.': 'capability-negotiated',
+  WWEEE: 'method-in-revision',
+  WWWWE: 'resource-not-found-code',
+  'E....': 'sse-endpoint-event',
+  '.EEEE': 'accept-both-types notification-202 token-not-in-url',
+  '.EEE.': 'no-response-on-get session-id-ascii session-id-echoed event-id-unique',
+  '..EEE': 'no-batch output-matches-schema version-header',
+  '...WW': 'tool-name-format',
+  '....E':
+    'silent-after-cancel mirrored-headers request-meta result-type reserved-error-code no-server-requests ' +
+    'mrtr-allowed-methods mrtr-content mrtr-retry listen-ack-first listen-filtered log-opt-in cache-hints',
+  WWWWW: 'made-up-method',
+  NNNNN: 'plain-jsonrpc',
+};
+
+test('each rule binds in its own revisions, as firmly as they say', () => {
+  const actual = CATALOGUE.map(({ id, severity }) => [
+    id,
+    REVISIONS.map((revision) => severity(FEATURES[revision])?.[0]?.toUpperCase() ?? '.').join(''),
+  ]);
+  const wanted = Object.entries(BINDING).flatMap(([binding, ids]) =>
+    ids.split(' ').map((id) => [id, binding]),
+  );
+  expect(Object.fromEntries(actual)).toEqual(Object.fromEntries(wanted));
+});
