@@ -13,7 +13,8 @@ export default function NotFound(): ReactNode {
         <h1>404: there is no such page</h1>
         <p>
           The request arrived, and nothing lives at its address. Try the <Link href="/">list of lessons</Link>
-          , or the <Link href="/demos/">demos</Link>.
+          , the <Link href="/demos/">demos</Link> or the <Link href="/reference/">reference</Link>, or search
+          from the top of this page.
         </p>
       </div>
     </Shell>

@@ -49,6 +49,17 @@ export default async function HomePage(): Promise<ReactNode> {
           <Link href="/console/">console</Link>, and curl when you run the site on your machine. To skip the
           prose, go to the <Link href="/demos/">demos</Link>.
         </p>
+        <h2>When your own server fails</h2>
+        <p>
+          <Link href="/traffic/">Paste its log</Link>, and get the diagram, the cause, the line that shows it
+          and the fix. Nothing leaves your browser. The <Link href="/reference/">reference</Link> has every
+          method, header and error code, revision by revision.
+        </p>
+        <h2>Put a demo in your own page</h2>
+        <p>
+          Any demo runs in your docs or blog, with one script and a <code>{'<wirewalk-demo>'}</code> tag. Open{' '}
+          <Link href="/demos/mcp-session/">a demo</Link> and press <strong>Embed</strong> for the code.
+        </p>
         <h2>Teach it to a room</h2>
         <p>
           The same demos run in a <Link href="/slides/">90-minute workshop</Link>, with exercises, speaker

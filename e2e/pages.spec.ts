@@ -5,9 +5,12 @@ const PAGES = [
   '/',
   '/demos/',
   '/console/',
+  '/traffic/',
+  '/reference/',
   '/slides/',
   '/slides/short/',
   '/404.html',
+  '/learn/challenges/',
   ...LESSONS.map((slug) => `/learn/${slug}/`),
   ...DEMOS.map(({ id }) => `/demos/${id}/`),
 ];

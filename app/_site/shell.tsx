@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { href } from '@/components/ui/href';
+import { SearchButton } from './search-button';
 import { ThemeButton } from './theme-button';
 
 const SECTIONS = {
@@ -7,6 +8,7 @@ const SECTIONS = {
   Demos: '/demos/',
   Slides: '/slides/',
   Traffic: '/traffic/',
+  Reference: '/reference/',
   Console: '/console/',
 };
 
@@ -14,6 +16,40 @@ interface ShellProps {
   section?: keyof typeof SECTIONS;
   sidebar?: ReactNode;
   children: ReactNode;
+}
+
+function Search(): ReactNode {
+  return (
+    <SearchButton
+      type="button"
+      aria-haspopup="dialog"
+      aria-keyshortcuts="/ Control+K Meta+K"
+      className="btn font-normal text-quiet hover:text-ink"
+      failure={
+        <p
+          role="alert"
+          className="absolute top-full right-0 z-20 mt-1 w-64 rounded-md border bg-panel p-3 text-[13px] text-fault"
+        >
+          Search could not be fetched. Check the connection, and reload the page.
+        </p>
+      }
+    >
+      <svg
+        aria-hidden
+        width="14"
+        height="14"
+        viewBox="0 0 14 14"
+        className="fill-none stroke-current stroke-[1.5]"
+      >
+        <circle cx="6" cy="6" r="4.5" />
+        <path d="M9.3 9.3L13 13" />
+      </svg>
+      Search
+      <kbd aria-hidden className="ml-4 rounded-sm border px-1.5 font-mono text-[11px]/4 max-lg:hidden">
+        /
+      </kbd>
+    </SearchButton>
+  );
 }
 
 /** Links are plain anchors: pages are static, and a router would only add weight. */
@@ -42,10 +78,10 @@ export function Shell({ section, sidebar, children }: ShellProps): ReactNode {
             </svg>
             Wirewalk
           </a>
-          {/* On a phone the links have a row to themselves, with room for more. */}
+          {/* On a narrow screen the links have a row to themselves. */}
           <nav
             aria-label="Site"
-            className="flex flex-wrap gap-x-4 text-sm max-sm:order-last max-sm:-mt-1.5 max-sm:w-full sm:gap-x-6"
+            className="flex flex-wrap gap-x-2 text-[13px] max-md:order-last max-md:-mt-1.5 max-md:w-full max-sm:justify-between sm:gap-x-4 sm:text-sm lg:gap-x-6"
           >
             {Object.entries(SECTIONS).map(([name, path]) => (
               <a
@@ -58,7 +94,10 @@ export function Shell({ section, sidebar, children }: ShellProps): ReactNode {
               </a>
             ))}
           </nav>
-          <ThemeButton />
+          <div className="relative ml-auto flex items-center gap-2">
+            <Search />
+            <ThemeButton />
+          </div>
         </div>
       </header>
       <div

@@ -1,0 +1,36 @@
+'use client';
+
+import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import { isTyping } from '@/components/ui/keys';
+
+/** Every page carries this, so its looks and words come from the server, and the dialog is fetched when it is wanted. */
+export function SearchButton({
+  failure,
+  ...button
+}: ComponentProps<'button'> & { failure: ReactNode }): ReactNode {
+  const [shown, show] = useState<ReactNode>();
+
+  function open(): void {
+    import('@/components/search/search-dialog').then(
+      ({ SearchDialog }) => show(<SearchDialog onClose={() => show(null)} />),
+      () => show(failure),
+    );
+  }
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.key !== (event.ctrlKey || event.metaKey ? 'k' : '/') || isTyping(event)) return;
+      event.preventDefault();
+      open();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
+  return (
+    <>
+      <button {...button} onClick={open} />
+      {shown}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Rule, Severity } from '@/lib/diagnose/rule';
+import { RULES } from '@/lib/diagnose/rules';
+import { SUSPICIONS } from '@/lib/diagnose/suspicions';
+import { inEachRevision, newestOf, toSpec, toStory, type Entry, type Standing } from './entry';
+
+const ROLES: Record<Severity, Standing['role']> = { error: 'fault', warning: 'third', note: 'quiet' };
+
+function entryOf({ id, summary, fix, spec, severity, replay }: Rule): Entry {
+  const standings = inEachRevision(severity).map((word) => word && { word, role: ROLES[word] });
+  return {
+    id: `rule-${id}`,
+    name: `\`${id}\``,
+    text: summary,
+    details: [['Fix', fix]],
+    links: [
+      ...(replay ? [toStory(replay.demo, replay.story, 'Replay this fault')] : []),
+      toSpec(spec, newestOf(standings)),
+    ],
+    standings,
+  };
+}
+
+export const RULE_ENTRIES = RULES.filter((rule) => !SUSPICIONS.includes(rule)).map(entryOf);
+export const SUSPICION_ENTRIES = RULES.filter((rule) => SUSPICIONS.includes(rule)).map(entryOf);
