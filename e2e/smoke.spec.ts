@@ -35,3 +35,16 @@ test('the console’s worker answers', async ({ page, baseURL }) => {
   await box.getByRole('button', { name: 'Run' }).click();
   await expect(box.getByRole('log')).toContainText('"result"');
 });
+
+test('a log is read in its worker, and search finds its rule', async ({ page, baseURL }) => {
+  await visit(page, `${baseURL}/traffic/`);
+  await page.getByLabel('Try a sample').selectOption('curl: 406 on the first POST');
+  await expect(page.getByRole('link', { name: 'Replay this fault' })).toHaveAttribute(
+    'href',
+    `${new URL(`${baseURL}/demos/`).pathname}fault-lab/#story=accept`,
+  );
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await page.getByRole('dialog').getByRole('combobox').fill('accept-both-types');
+  await page.getByRole('dialog').getByRole('option').first().click();
+  await expect(page).toHaveURL(`${baseURL}/reference/#rule-accept-both-types`);
+});

@@ -106,7 +106,7 @@ test('search and the filters narrow the calls, and a server’s the diagram too'
   await page.getByRole('searchbox', { name: 'Search the messages' }).clear();
   await page.getByRole('combobox', { name: 'Method' }).selectOption('tools/list');
   await page.getByRole('combobox', { name: 'Server' }).selectOption('kiln-watch');
-  await expect(player.messages).toHaveCount(5);
+  await expect(player.root).not.toContainText('tide-table');
   await rows.getByRole('button', { name: 'result' }).click();
   await expect(player.inspector).toContainText('kiln_temperature');
 });

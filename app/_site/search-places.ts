@@ -4,6 +4,7 @@ import type { Place } from '@/components/search/search-index';
 import { loadDemos } from '@/demos/registry';
 import { LOG_SOURCES } from '@/lib/diagnose/import/sources';
 import type { Demo } from '@/lib/sim/demo';
+import { pathOfDeck } from '../slides/deck-path';
 import { attribute, exported, readMdx, tagsNamed, textOf, type MdxNode } from './mdx-text';
 
 const WEIGHTS = { reference: 1.2, lesson: 1, demo: 0.8, slide: 0.5 };
@@ -46,7 +47,7 @@ function lessonPlaces(slug: string, nodes: MdxNode[]): Place[] {
 }
 
 function slidePlaces(deck: string, nodes: MdxNode[]): Place[] {
-  const path = deck === 'workshop' ? '/slides/' : `/slides/${deck}/`;
+  const path = pathOfDeck(deck);
   return tagsNamed('Slide', nodes).map((slide) => ({
     path: `${path}#${attribute(slide, 'id')}`,
     trail: 'Slide',

@@ -5,6 +5,7 @@ import type { Deck } from '@/components/slides/deck';
 import { Answers } from '@/components/slides/question';
 import { Address, Agenda, Length, Origin } from '@/components/slides/tags';
 import { Demo, is, marker, Notes, Predict, readSlide, type SlideProps } from './read-slide';
+import { pathOfDeck } from './deck-path';
 import { checkTimings } from './timings';
 
 /** What a deck's MDX file exports as `deck`. */
@@ -17,7 +18,6 @@ interface DeckInfo {
 }
 
 /** The deck that `/slides/` opens. */
-const FIRST_DECK = 'workshop';
 
 const Part = marker<{ title: string; minutes: number; children: ReactNode }>('Part', 'the file');
 const Slide = marker<SlideProps>('Slide', '<Part>');
@@ -72,7 +72,7 @@ async function readCuts(name: string): Promise<Deck[]> {
   }
   checkTimings(`The short cut of ${where}`, short ?? 0, cut);
 
-  const path = name === FIRST_DECK ? '/slides/' : `/slides/${name}/`;
+  const path = pathOfDeck(name);
   const whole = { ...info, path, slides };
   return short ? [whole, { ...info, path: `${path}short/`, minutes: short, slides: cut }] : [whole];
 }

@@ -6,7 +6,7 @@ import { formatMs } from '@/lib/trace/units';
 import { percent } from './arrow';
 
 /** The plot's own units. It is stretched to its box, so it needs no measuring. */
-const WIDTH = 4000;
+const SAMPLE_WIDTH = 20;
 const HEIGHT = 100;
 /** The share of its interval that a bar fills. */
 const BAR = 0.8;
@@ -54,6 +54,16 @@ function barPaths(samples: Mark[], { series }: ChartPanel, x: Scale, y: Scale): 
       })
       .join(''),
   );
+}
+
+/** Each point is written as a step from the last. Steps repeat, which keeps a still's markup light. */
+function lineThrough(points: [x: number, y: number][]): string {
+  return points
+    .map(([x, y], index) => {
+      const last = points[index - 1];
+      return last ? `l${x - last[0]} ${y - last[1]}` : `M${x} ${y}`;
+    })
+    .join('');
 }
 
 /** The unbroken stretches of a level, as points. A level is read at the moment of its sample. */
@@ -126,13 +136,14 @@ const Legend = memo(function Legend({
 
 const Plot = memo(function Plot({ panel, samples: all, shown, top, spanMs }: PlotProps): ReactNode {
   const samples = all.slice(0, shown);
-  const x: Scale = (ms) => Math.round((WIDTH * ms) / spanMs);
+  const width = SAMPLE_WIDTH * Math.max(1, all.length);
+  const x: Scale = (ms) => Math.round((width * ms) / spanMs);
   const y: Scale = (value) => Math.round(HEIGHT * (1 - value / top));
   const bars = panel.draw === 'bars' && barPaths(samples, panel, x, y);
   return (
     <svg
       aria-hidden
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      viewBox={`0 0 ${width} ${HEIGHT}`}
       preserveAspectRatio="none"
       className="absolute size-full overflow-visible"
     >
@@ -147,7 +158,7 @@ const Plot = memo(function Plot({ panel, samples: all, shown, top, spanMs }: Plo
             {index === 0 && (
               <path
                 d={stretches
-                  .map((points) => `M${points[0]?.[0]},${HEIGHT} ${points.join(' ')}V${HEIGHT}`)
+                  .map((points) => `${lineThrough([[points[0]?.[0] ?? 0, HEIGHT], ...points])}V${HEIGHT}`)
                   .join('')}
                 fill="currentColor"
                 opacity={0.1}
@@ -155,7 +166,7 @@ const Plot = memo(function Plot({ panel, samples: all, shown, top, spanMs }: Plo
             )}
             {/* With `h0` and round ends, a lone reading is a dot. */}
             <path
-              d={stretches.map((points) => `M${points.join(' ')}h0`).join('')}
+              d={stretches.map((points) => `${lineThrough(points)}h0`).join('')}
               fill="none"
               stroke="currentColor"
               strokeWidth={1.75}
