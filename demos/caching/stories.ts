@@ -1,6 +1,14 @@
 import { FEATURES, REVISIONS, revisionsOf } from '@/lib/protocol/mcp/revisions';
 import type { Story } from '@/lib/sim/demo';
-import { bodyOf, isModern, marked, replyTo, type CaptionContext, type Finder } from '@/lib/sim/steps';
+import {
+  answers,
+  bodyOf,
+  isModern,
+  marked,
+  replyTo,
+  type CaptionContext,
+  type Finder,
+} from '@/lib/sim/steps';
 import type { Board } from '@/lib/sim/views';
 import { marksNamed } from '@/lib/trace/history';
 import { formatBytes, formatMs } from '@/lib/trace/units';
@@ -22,13 +30,25 @@ const answer =
     return mark && { at: mark.at, data: mark.data };
   };
 
+/** The same moment, with the server's latest result as its message, since that has the hints. */
+const answerWithSource =
+  (nth: number): Finder =>
+  (history, ...rest) => {
+    const moment = answer(nth)(history, ...rest);
+    if (!moment) return undefined;
+    const message = history.messages.findLast(
+      (each) => each.endAt <= moment.at && answers(history, each, /^resources\/read/),
+    );
+    return { ...moment, message };
+  };
+
 const cost = (wanted: Way): Finder => marked(COSTS.mark, ({ way }) => way === wanted);
 
 function savings({ history, data }: CaptionContext): string {
   if (data?.fault) return 'This revision has no batches, so the client sends none.';
   const parallel = marksNamed(history, COSTS.mark).find((mark) => mark.data?.way === 'parallel')?.data;
   const saved = (key: string): number => Number(parallel?.[key]) - Number(data?.[key]);
-  return `Against sending them all at once, the batch saves ${formatBytes(saved('bytes'))} and ${formatMs(saved('ms'))}.`;
+  return `Against sending them all at once, the batch saves ${formatBytes(saved('bytes'))} and ${saved('ms') > 0 ? formatMs(saved('ms')) : 'no time at all'}.`;
 }
 
 export const stories: Record<string, Story> = {
@@ -72,7 +92,8 @@ export const stories: Record<string, Story> = {
       },
       {
         id: 'stale',
-        find: answer(3),
+        find: answerWithSource(3),
+        field: 'ttlMs',
         caption: ({ data }) =>
           data?.right
             ? 'The file has changed. The cache had no fresh copy, so it asked.'
@@ -139,7 +160,8 @@ export const stories: Record<string, Story> = {
       },
       {
         id: 'second',
-        find: answer(4),
+        find: answerWithSource(4),
+        field: 'cacheScope',
         caption: ({ data }) =>
           data?.right
             ? 'The viewer asks for the same URI. The cache goes to the server, with the viewer’s token.'

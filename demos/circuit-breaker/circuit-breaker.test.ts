@@ -50,7 +50,10 @@ describe.each(circuitBreaker.revisions)('in %s', (revision) => {
 
 test('with no breaker, every call to the hung backend waits out the timeout', async () => {
   const fitted = (await play(circuitBreaker)).history;
-  const { history } = await play(circuitBreaker, { knobs: { breaker: 'off' } });
+  const { history, recording } = await play(circuitBreaker, { knobs: { breaker: 'off' } });
+  expect(recording.steps.find(({ id }) => id === 'fall-back')?.caption).toMatch(
+    /^Each call waits out the timeout\. After 440 ms/,
+  );
   expect(sumOf(history, 'spared')).toBe(0);
   expect(sumOf(history, 'failed')).toBeGreaterThan(2 * sumOf(fitted, 'failed'));
 });

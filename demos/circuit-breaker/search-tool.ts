@@ -10,6 +10,9 @@ import { BreakerOpen, type Breaker } from '@/mocks/infra/breaker';
 
 export type Outcome = 'live' | 'failed' | 'spared';
 
+/** How every answer begins that was given without the backend. */
+export const DOWN = 'Search is down.';
+
 interface Options {
   clock: Clock;
   /** The way to a search service that speaks plain JSON-RPC. */
@@ -61,9 +64,8 @@ export function searchTool({
       } catch (error) {
         if (error instanceof RpcError) throw new ToolError(error.message);
         onOutcome(error instanceof BreakerOpen ? 'spared' : 'failed');
-        if (!fallBack || !last || last.query !== query)
-          throw new ToolError('Search is down. Try again later.');
-        return said(`Search is down. As of ${formatMs(clock.now() - last.at)} ago: ${last.text}`);
+        if (!fallBack || !last || last.query !== query) throw new ToolError(`${DOWN} Try again later.`);
+        return said(`${DOWN} As of ${formatMs(clock.now() - last.at)} ago: ${last.text}`);
       }
     },
   };

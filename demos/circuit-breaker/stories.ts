@@ -6,6 +6,7 @@ import { MARK } from '@/lib/trace/format';
 import { sumOf } from '@/lib/trace/samples';
 import { formatMs } from '@/lib/trace/units';
 import type { BreakerState } from '@/mocks/infra/breaker';
+import { DOWN } from './search-tool';
 
 export const MACHINE: Machine = {
   type: 'machine',
@@ -67,10 +68,11 @@ const opensAndShows: Finder = (history, afterMs, endMs) => {
   return opening && marked(MARK.sample)(history, opening.at, endMs);
 };
 
-/** The answer to the first call that the client sent after the step before. */
-const nextAnswer: Finder = (history, afterMs) => {
+/** The first answer without the backend, to a call that the client sent after the step before. */
+const nextFallBack: Finder = (history, afterMs) => {
   const mark = history.marks.find(
-    ({ name, at, data }) => name === ANSWERS.mark && at - Number(data?.ms) > afterMs,
+    ({ name, at, data }) =>
+      name === ANSWERS.mark && String(data?.text).startsWith(DOWN) && at - Number(data?.ms) > afterMs,
   );
   return mark && { at: mark.at, data: mark.data };
 };
@@ -89,7 +91,10 @@ const trip: Story = {
     {
       id: 'first',
       find: marked(ANSWERS.mark),
-      caption: 'A closed breaker, like a closed circuit, lets everything through.',
+      caption: ({ knobs }) =>
+        knobs.breaker === 'on'
+          ? 'A closed breaker, like a closed circuit, lets everything through.'
+          : 'With no breaker, every call goes to the backend, as if through one that never opens.',
     },
     {
       id: 'open',
@@ -99,9 +104,9 @@ const trip: Story = {
     },
     {
       id: 'fall-back',
-      find: nextAnswer,
+      find: nextFallBack,
       caption: ({ data, knobs }) =>
-        `Nothing goes to the backend. After ${formatMs(Number(data?.ms))} the client has ${knobs.fallBack === 'last' ? 'the last good answer, marked as old' : 'a tool error'}.`,
+        `${knobs.breaker === 'on' ? 'Nothing goes to the backend' : 'Each call waits out the timeout'}. After ${formatMs(Number(data?.ms))} the client has ${knobs.fallBack === 'last' ? 'the last good answer, marked as old' : 'a tool error'}.`,
     },
     {
       id: 'half-open',
@@ -121,8 +126,8 @@ const trip: Story = {
     {
       id: 'end',
       find: atEnd,
-      caption: ({ history }) =>
-        `In all, ${count(sumOf(history, 'failed'), 'call')} waited out the timeout, and the breaker stopped ${count(sumOf(history, 'spared'), 'call')}.`,
+      caption: ({ history, knobs }) =>
+        `In all, ${count(sumOf(history, 'failed'), 'call')} waited out the timeout, ${knobs.breaker === 'on' ? `and the breaker stopped ${count(sumOf(history, 'spared'), 'call')}` : 'with no breaker to stop any'}.`,
     },
   ],
 };

@@ -14,7 +14,7 @@ export const oauth: Demo = {
   // Earlier ones find the authorization server, register or add scopes in other ways.
   revisions: ['2025-11-25', '2026-07-28'],
   simplified:
-    'No TLS and no login: you are a sample user. Codes are short, the signing key is a published one, and the MCP servers already have its public half. A sign-in that is not drawn really runs, unrecorded. The thief is handed what it steals, and always gets there first.',
+    'There is no login: you are a sample user. Codes are short, the signing key is a published one, and the MCP servers already have its public half. A sign-in that is not drawn really runs, unrecorded. The thief is handed what it steals, and always gets there first.',
   knobs: {
     registration: {
       label: 'Client id',

@@ -10,7 +10,6 @@ import { createFileServer } from '@/mocks/file-server';
 import { MCP_PATH } from '@/mocks/mcp-handlers';
 import { Project } from '@/mocks/project';
 import { mcpClient, serverSetting } from './mcp';
-import { createTally, type Tally } from './tally';
 
 // What the demos of a server under strain share.
 
@@ -31,28 +30,6 @@ export function clientOver(world: World, http: Http): McpClient {
 /** Draws a line across a chart. */
 export function markEvent(world: World, text: string, fault = false): void {
   world.mark(NETWORK, MARK.event, { text, fault });
-}
-
-/** A tally that writes samples only `during` some work, so that a run ends when its crowd does. */
-export function tallyInSpells(
-  world: World,
-  everyMs: number,
-  levels?: () => Record<string, number>,
-): Tally & { during(work: () => Promise<unknown>): Promise<void> } {
-  let untilMs = 0;
-  const mark: World['mark'] = (...sample) => {
-    if (world.clock.now() <= untilMs) world.mark(...sample);
-  };
-  return {
-    ...createTally({ ...world, mark }, everyMs, levels),
-    async during(work) {
-      // This closes the idle interval, or the first bar would be drawn across it.
-      if (world.clock.now() > untilMs) world.mark(NETWORK, MARK.sample, levels?.());
-      untilMs = Infinity;
-      await work();
-      untilMs = world.clock.now() + everyMs;
-    },
-  };
 }
 
 /** Every act replays the run, so its crowds are rationed. The function says whether there is room for one more. */

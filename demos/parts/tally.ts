@@ -48,3 +48,28 @@ export function createTally(
     },
   };
 }
+
+/**
+ * Writes samples only `during` some work. A story with `untilMs` runs to that time, and `createTally` would
+ * fill it with empty samples; with this one, the run ends when its crowd does.
+ */
+export function tallyInSpells(
+  world: World,
+  everyMs: number,
+  levels?: () => Record<string, number>,
+): Tally & { during(work: () => Promise<unknown>): Promise<void> } {
+  let untilMs = 0;
+  const mark: World['mark'] = (...sample) => {
+    if (world.clock.now() <= untilMs) world.mark(...sample);
+  };
+  return {
+    ...createTally({ ...world, mark }, everyMs, levels),
+    async during(work) {
+      // This closes the idle interval, or the first bar would be drawn across it.
+      if (world.clock.now() > untilMs) world.mark(NETWORK, MARK.sample, levels?.());
+      untilMs = Infinity;
+      await work();
+      untilMs = world.clock.now() + everyMs;
+    },
+  };
+}

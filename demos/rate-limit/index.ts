@@ -10,8 +10,9 @@ import { rateLimited, TokenBucket } from '@/mocks/infra/token-bucket';
 import { busyHost, sendSteadily } from '../parts/crowd';
 import { unlessExpected } from '../parts/expected';
 import { latencyKnob, linkFromKnobs } from '../parts/knobs';
-import { clientOver, crowdRation, markEvent, quietServer, STREAMABLE, tallyInSpells } from '../parts/strain';
+import { clientOver, crowdRation, markEvent, quietServer, STREAMABLE } from '../parts/strain';
 import { createSwitch } from '../parts/switch';
+import { tallyInSpells } from '../parts/tally';
 import { stories, VIEWS } from './stories';
 
 const SAMPLE_MS = 200;

@@ -146,7 +146,10 @@ export const stories: Record<string, Story> = {
       {
         id: 'lost',
         find: marked(MARK.cut),
-        caption: 'The reply is lost. To the client, this looks just like a request that never arrived.',
+        caption: ({ knobs }) =>
+          knobs.retrying === 'all'
+            ? 'The reply is lost. To the client, this looks just like a request that never arrived.'
+            : 'The reply is lost. This tool is not marked safe to repeat, so the client does not try again.',
       },
       {
         id: 'again',

@@ -9,8 +9,9 @@ import { doubling, jittered, retry, type Backoff } from '@/mocks/infra/retry';
 import { busyHost } from '../parts/crowd';
 import { unlessExpected } from '../parts/expected';
 import { linkFromKnobs } from '../parts/knobs';
-import { clientOver, crowdRation, markEvent, quietServer, tallyInSpells } from '../parts/strain';
+import { clientOver, crowdRation, markEvent, quietServer } from '../parts/strain';
 import { createSwitch } from '../parts/switch';
+import { tallyInSpells } from '../parts/tally';
 
 export const POLICIES = ['fixed', 'doubling', 'jitter'] as const;
 export type Policy = (typeof POLICIES)[number];
