@@ -17,8 +17,6 @@ interface DeckInfo {
   short?: number;
 }
 
-/** The deck that `/slides/` opens. */
-
 const Part = marker<{ title: string; minutes: number; children: ReactNode }>('Part', 'the file');
 const Slide = marker<SlideProps>('Slide', '<Part>');
 

@@ -9,7 +9,11 @@ import { usePlayback } from './use-session';
 /** Judges the run by the rules that judge a log, and marks the diagram while it is open. */
 export default function CheckPanel({ session }: { session: Session }): ReactNode {
   const { trace, compared } = usePlayback(session, (state) => state.recording);
-  const { messages, findings } = useMemo(() => diagnose(readConversations(trace)), [trace]);
+  // Notes are about what a log leaves out, and a run leaves out nothing.
+  const findings = useMemo(
+    () => diagnose(readConversations(trace)).findings.filter(({ severity }) => severity !== 'note'),
+    [trace],
+  );
   useEffect(() => {
     session.update({ flags: flagsOf(findings) });
     return () => session.update({ flags: undefined });
@@ -23,8 +27,7 @@ export default function CheckPanel({ session }: { session: Session }): ReactNode
   return (
     <div role="group" aria-label="Check" tabIndex={0} className="max-h-96 overflow-y-auto -outline-offset-2">
       <p className="px-4 py-3 text-[13px] text-quiet not-last:pb-0">
-        MCP’s rules give {count(findings.length, 'finding')} in the {count(messages, 'message')} of{' '}
-        {compared ? 'the first' : 'this'} run.
+        MCP’s rules find {count(findings.length, 'fault')} in {compared ? 'the first' : 'this'} run.
       </p>
       {findings.length > 0 && <Findings findings={findings} onShow={show} />}
     </div>

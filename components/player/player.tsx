@@ -113,8 +113,10 @@ export function Player({
           </p>
         )}
         {loading && (
-          <div className="border-b">
-            <ProgressBar {...loading} />
+          <div className="relative z-10">
+            <div className="absolute inset-x-0 border-b bg-panel">
+              <ProgressBar {...loading} />
+            </div>
           </div>
         )}
         {/* On a phone the side pane goes last, so that the controls stay by the diagram. */}
