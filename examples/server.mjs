@@ -10,7 +10,6 @@ const unit = z.enum(Object.keys(METRES));
 export function createServer() {
   const server = new McpServer({ name: 'example-server', version: '1.0.0' });
 
-  // #region convert
   server.registerTool(
     'convert_length',
     {
@@ -23,7 +22,6 @@ export function createServer() {
       return { content: [{ type: 'text', text: `${length} ${to}` }] };
     },
   );
-  // #endregion
 
   // It stands in for any slow job: it reports progress, and stops if it is cancelled.
   server.registerTool(

@@ -92,7 +92,7 @@ const stuck: Story = {
   still: 'even',
   check: {
     question:
-      'Each client keeps its session, and routing is sticky. Replica A dies, and a healthy one takes its place. How much of the load does the new A get?',
+      'Routing is sticky, and no new clients arrive. Replica A dies, and a healthy one takes its place. How much of the load does the new A get?',
     options: ['A third, as before', 'A little at first, and then more', 'None'],
     answer(history) {
       const [a = 0, b = 0] = STANDING.map((key) => gained(history, key, eventAt(history, 'healthy')));

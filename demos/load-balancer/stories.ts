@@ -74,7 +74,7 @@ const policies: Story = {
   ],
   controls: ['policy'],
   views: [SHARES_AND_WAIT],
-  still: 'end',
+  still: 'tail',
   steps: [
     {
       id: 'begin',
@@ -83,7 +83,7 @@ const policies: Story = {
     },
     {
       id: 'tail',
-      find: sampleAt(4000),
+      find: sampleAt(7750),
       caption: ({ data = {} }) =>
         `Half of the calls take ${formatMs(Number(data.wait50 ?? 0))} or less. One in twenty takes ${formatMs(Number(data.wait95 ?? 0))} or more.`,
     },

@@ -7,7 +7,7 @@ import { MARK } from '@/lib/trace/format';
 import { marksNamed } from '@/lib/trace/history';
 import { peakOf, sumOf } from '@/lib/trace/samples';
 import { formatMs } from '@/lib/trace/units';
-import { spanEnds, took } from './steps';
+import { lastEnded, spanEnds, took } from './steps';
 import { DASHBOARD, SPANS } from './views';
 
 const VIEWS: View[] = [DASHBOARD, SPANS, { type: 'inspector' }];
@@ -52,7 +52,9 @@ export const loadStories: Record<string, Story> = {
         id: 'traced',
         find: spanEnds(/^Call/),
         caption: (context) =>
-          `A traced call shows where to look: of its ${took(context, /^Call/)}, the handler has ${took(context, /^Handler/)}.`,
+          lastEnded(context, /^Call/)?.fault
+            ? `A traced call fails after only ${took(context, /^Call/)}: the queue is full, and turns it away.`
+            : `A traced call shows where to look: of its ${took(context, /^Call/)}, the handler has ${took(context, /^Handler/)}.`,
       },
       {
         id: 'over',
@@ -125,7 +127,8 @@ export const loadStories: Record<string, Story> = {
         find: atEnd,
         caption: ({ history }) => {
           const passed = sumOf(history, 'passed');
-          return `Of ${figure(passed + sumOf(history, 'refused'))} calls, ${figure(passed)} reached the handler. Their 95th percentile peaked at ${formatMs(peakOf(history, 'ms95'))}.`;
+          const lost = passed - sumOf(history, 'worked');
+          return `Of ${figure(passed + sumOf(history, 'refused'))} calls, ${figure(passed)} were let in, and ${lost > 0 ? figure(lost) : 'none'} of those failed. The 95th percentile peaked at ${formatMs(peakOf(history, 'ms95'))}.`;
         },
       },
     ],

@@ -136,6 +136,25 @@ test('of a surge of 10,000 calls, the limit lets in its share, and those all wor
   expect(peakOf(history, 'byStatus')).toBeGreaterThan(80);
 });
 
+test('with the limit raised, the database fails some of the calls that are let in', async () => {
+  const { history } = await play(requestPath, { story: 'surge', knobs: { backend: 'database', limit: 400 } });
+  expect(sumOf(history, 'worked')).toBeLessThan(sumOf(history, 'passed'));
+});
+
+describe('captions stay true', () => {
+  const captionOf = async (story, knobs, step) =>
+    (await play(requestPath, { story, knobs })).recording.steps.find(({ id }) => id === step).caption;
+
+  test('when the second call begins before the first is over', async () => {
+    const knobs = { backend: 'service', latencyMs: 500 };
+    expect(await captionOf('spans', knobs, 'first')).toContain('took 4.08 s');
+  });
+
+  test('when the database’s queue overflows', async () => {
+    expect(await captionOf('load', { perSecond: 200 }, 'traced')).toContain('the queue is full');
+  });
+});
+
 test('a run takes only so many crowds', async () => {
   const inputs = [0, 6000].map((at) => [at, 'surge']);
   const { history, marks } = await play(requestPath, { inputs, knobs: { limit: 20 } });

@@ -19,8 +19,14 @@ export function spanEnds(label: RegExp): Finder {
   };
 }
 
-/** How long the span took that has ended most lately. */
-export function took({ history, at }: CaptionContext, label: RegExp): string {
-  const span = spansOf(history, label).findLast(({ endAt }) => endAt <= at);
+export function lengthOf(span: Span | undefined): string {
   return formatMs(span ? span.endAt - span.at : 0);
+}
+
+export function lastEnded({ history, at }: CaptionContext, label: RegExp): Span | undefined {
+  return spansOf(history, label).findLast(({ endAt }) => endAt <= at);
+}
+
+export function took(context: CaptionContext, label: RegExp): string {
+  return lengthOf(lastEnded(context, label));
 }

@@ -17,8 +17,8 @@ export const TOOL = 'count_stock';
 
 // #region parent
 /** The header names the nearest hop, so it is used unless it has lost the client's trace. */
-function chooseParent(inHeader?: TraceContext, inMeta?: TraceContext): TraceContext | undefined {
-  return inMeta && inMeta.traceId !== inHeader?.traceId ? inMeta : inHeader;
+function chooseParent(header?: TraceContext, meta?: TraceContext): TraceContext | undefined {
+  return meta && meta.traceId !== header?.traceId ? meta : header;
 }
 // #endregion
 

@@ -3,7 +3,7 @@ import type { Story } from '@/lib/sim/demo';
 import { arrives, isModern, type Finder } from '@/lib/sim/steps';
 import { count, describe } from '@/lib/trace/describe';
 import { readSpans } from '@/lib/trace/spans';
-import { spanEnds, spansOf, took } from './steps';
+import { lengthOf, spanEnds, spansOf, took } from './steps';
 import { PATH, SPANS } from './views';
 
 const CALL = /^Call/;
@@ -13,11 +13,11 @@ const TWO_TRACES = [{ ...SPANS, roots: 2 }, INSPECTOR];
 const callReaches = (actor: string): Finder =>
   arrives((message) => message.to === actor && describe(message).label.startsWith('tools/call'));
 
-/** The end of the call, with the request that reached `actor` for the inspector. */
+/** The end of the first call, with the request that reached `actor` for the inspector. */
 function endShowing(actor: string): Finder {
-  return (history, afterMs, endMs) => {
-    const end = spanEnds(CALL)(history, afterMs, endMs);
-    return end && { ...end, message: callReaches(actor)(history, -1, endMs)?.message };
+  return (history, _afterMs, endMs) => {
+    const at = spansOf(history, CALL)[0]?.endAt ?? Infinity;
+    return at < Infinity ? { at, message: callReaches(actor)(history, -1, endMs)?.message } : undefined;
   };
 }
 
@@ -78,7 +78,7 @@ export const traceStories: Record<string, Story> = {
     question: 'Where does the time go, the first time and the second?',
     script: [
       { at: 0, action: 'call' },
-      { at: 1200, action: 'call' },
+      { at: 1800, action: 'call' },
     ],
     knobs: { backend: 'function' },
     controls: ['call', 'backend', 'workMs', 'coldMs', 'dnsMs', 'latencyMs'],
@@ -101,14 +101,20 @@ export const traceStories: Record<string, Story> = {
         id: 'first',
         find: endShowing('sidecar'),
         field: 'traceparent',
-        caption: (context) =>
-          `The first call took ${took(context, CALL)}${spansOf(context.history, /^Cold/).length > 0 ? `, of which ${took(context, /^Cold/)} was a cold start` : ''}. Each bar lies within its parent’s.`,
+        caption: ({ history }) => {
+          const [cold] = spansOf(history, /^Cold/);
+          const share = cold ? `, of which ${lengthOf(cold)} was a cold start` : '';
+          return `The first call took ${lengthOf(spansOf(history, CALL)[0])}${share}. Each bar lies within its parent’s.`;
+        },
       },
       {
         id: 'second',
         find: spanEnds(CALL),
-        caption: (context) =>
-          `The second call took ${took(context, CALL)}. It had no connection of its own to make.`,
+        caption: ({ history }) => {
+          const [first, second] = spansOf(history, CALL);
+          const early = first && second && second.at < first.endAt;
+          return `The second call took ${lengthOf(second)}. ${early ? 'It began before the first was over.' : 'It had no connection of its own to make.'}`;
+        },
       },
     ],
   },

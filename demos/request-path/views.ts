@@ -47,8 +47,8 @@ export const DASHBOARD: Chart = {
       draw: 'lines',
       unit: 'ms',
       series: [
-        { key: 'ms50', label: 'median', role: 'client' },
-        { key: 'ms95', label: '95th', role: 'quiet' },
+        { key: 'ms95', label: '95th', role: 'client' },
+        { key: 'ms50', label: 'median', role: 'quiet' },
       ],
     },
   ],
