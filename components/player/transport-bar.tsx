@@ -64,7 +64,7 @@ export function TransportBar({ session, children }: { session: Session; children
         <button type="button" className="btn" onClick={() => session.reset()}>
           Reset
         </button>
-        {children}
+        <div className="flex gap-[inherit]">{children}</div>
       </div>
     </div>
   );

@@ -212,7 +212,7 @@ export const MISCONCEPTIONS: Entry[] = [
     'everything',
     '`server-everything` with a URL reaches a remote server.',
     'That package is a sample server which shows off the protocol’s features. It forwards nothing. Give the URL to the host itself, or to a real bridge.',
-    toLesson('local-or-remote'),
+    toLesson('build-a-server'),
     'mcpTransports',
   ),
   myth(
