@@ -34,11 +34,20 @@ function inHttp(responses: (Sent & { part: 'response' })[], error: unknown): str
   return undefined;
 }
 
+/** Whether a process sent the client's first message straight back. */
+export function echoes({ entries }: Trace): boolean {
+  const piped = entries.filter((entry) => entry.type === 'sent' && entry.part === 'data');
+  const asked = piped.find(({ stream }) => stream === 'stdin');
+  return piped.some(({ stream, text }) => stream === 'stdout' && text.trim() === asked?.text.trim());
+}
+
 /** Why a probe failed, from the error and from what had crossed the wire. */
-export function causeOfFailure(error: unknown, { entries }: Trace): string {
+export function causeOfFailure(error: unknown, trace: Trace): string {
   const { message, cause, syscall } = error as NodeJS.ErrnoException;
-  const packets = entries.filter((entry) => entry.type === 'sent');
+  const packets = trace.entries.filter((entry) => entry.type === 'sent');
   if (syscall === 'spawn') return `Cannot start the command: ${causeOf(error)}.`;
+  if (echoes(trace))
+    return 'The command sent the probe’s own message back. Either it is no MCP server, or it prints what it reads to stdout, where only its own messages may go.';
   if (error instanceof Silence) {
     const asked = packets.findLast(({ from, text }) => from === 'client' && text.includes('"method"'));
     const method = /"method":"([^"]+)"/.exec(asked?.text ?? '')?.[1] ?? 'the probe';

@@ -70,6 +70,14 @@ const scripted = (list = '{ tools: [] }', first = '') => [
   })`,
 ];
 
+test('a command that echoes is named as the cause, and the probe is not blamed', async () => {
+  expect(await probe('--', NODE, '-e', 'process.stdin.pipe(process.stdout)')).toMatchObject({
+    status: 2,
+    failures: [expect.stringContaining('own message back')],
+    findings: [],
+  });
+});
+
 describe('a sound server', () => {
   test.each(REVISIONS.filter((revision) => FEATURES[revision].http !== 'sse'))(
     'the SDK’s, on HTTP in %s, has no tool called',

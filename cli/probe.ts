@@ -10,6 +10,7 @@ import { FEATURES, type Era, type Revision } from '@/lib/protocol/mcp/revisions'
 import { count, shorten } from '@/lib/trace/describe';
 import type { Sent } from '@/lib/trace/format';
 import { printableJson, printableLines } from './printable';
+import { echoes } from './probe-cause';
 import { parseHeaders } from './probe-http';
 import { LIST_NAMES, LISTS, type ListName, type Offer } from './probe-offers';
 import { probeServer, type Probed, type Target } from './probe-server';
@@ -74,7 +75,8 @@ function reportOn(target: Target, { server, offers, failures, remarks, trace }: 
   const hideIn = (value: unknown): string | undefined =>
     typeof value === 'string' ? hide(value) : undefined;
   const conversations = readConversations(trace);
-  const { messages, findings } = diagnose(conversations);
+  // An echo would have the rules judge our own client's words as the server's.
+  const { messages, findings } = diagnose(conversations, echoes(trace) ? [] : undefined);
   const packets = new Map(
     trace.entries.flatMap((entry) => (entry.type === 'sent' ? [[entry.id, entry]] : [])),
   );
@@ -107,7 +109,7 @@ function reportOn(target: Target, { server, offers, failures, remarks, trace }: 
       .slice(-STDERR_LINES)
       .map((line) => shorten(line, 300)),
     findings: findings.map((finding) =>
-      toReported({ ...finding, line: null }, quoteOf(packets.get(finding.packet ?? 0)), hide),
+      toReported({ ...finding, line: null, quote: quoteOf(packets.get(finding.packet ?? 0)) }, hide),
     ),
     remarks: remarks.map(hide),
   };

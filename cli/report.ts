@@ -1,4 +1,4 @@
-import type { Finding } from '@/lib/diagnose/diagnose';
+import { MAX_READ_CHARS, type Quoted } from '@/lib/diagnose/quotes';
 import type { Severity } from '@/lib/diagnose/rule';
 import { count, shorten } from '@/lib/trace/describe';
 import { BASE_PATH } from './built-site';
@@ -7,8 +7,6 @@ import { BASE_PATH } from './built-site';
 
 const SITE = `http://127.0.0.1:3000${BASE_PATH}`;
 const MAX_QUOTED_CHARS = 300;
-/** So much of a quote is redacted before it is cut, so that the cut does not disguise a secret. */
-export const MAX_READ_CHARS = 4000;
 const MAX_PRINTED = 100;
 
 /** What a command prints, and its exit code. */
@@ -17,13 +15,13 @@ export interface Outcome {
   code: number;
 }
 
-export type Reported = Omit<Finding, 'at' | 'packet'> & { quote?: string };
+export type Reported = Omit<Quoted, 'at' | 'packet' | 'header'>;
 
 /** Takes the secrets out of a text. */
 export type Hide = (text: string) => string;
 
-export function toReported(finding: Finding, quote: string | undefined, hide: Hide): Reported {
-  const { rule, severity, line, message, fix, spec, server, times, replay } = finding;
+export function toReported(finding: Quoted, hide: Hide): Reported {
+  const { rule, severity, line, message, fix, spec, server, times, replay, quote } = finding;
   return {
     rule,
     severity,
@@ -34,6 +32,7 @@ export function toReported(finding: Finding, quote: string | undefined, hide: Hi
     server: hide(server),
     times,
     replay: replay && SITE + replay,
+    // It is redacted before it is cut to size, so that the cut does not disguise a secret.
     quote: quote && shorten(hide(shorten(quote, MAX_READ_CHARS)).replace(/\r?\n/g, '↵'), MAX_QUOTED_CHARS),
   };
 }

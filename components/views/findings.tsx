@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '@/lib/diagnose/diagnose';
+import type { Quoted } from '@/lib/diagnose/quotes';
 import { href } from '../ui/href';
 import { RichText } from '../ui/rich-text';
 
@@ -15,7 +16,7 @@ export function flagsOf(findings: Finding[]): Map<number, string> {
 }
 
 interface FindingsProps {
-  findings: (Finding & { quote?: string })[];
+  findings: Quoted[];
   /** Whether to name each one's server and link to its replay. */
   inLog?: { manyServers: boolean };
   onShow(finding: Finding): void;
@@ -56,7 +57,12 @@ export function Findings({ findings, inLog, onShow }: FindingsProps): ReactNode 
             </p>
             <p className="flex flex-wrap items-center gap-x-4 gap-y-2 text-[13px]">
               <button type="button" className="btn" onClick={() => onShow(finding)}>
-                {line === null ? 'Show it' : `Show line ${line}`}
+                {/* A line of the host's own is not drawn, so only its moment can be shown. */}
+                {line === null
+                  ? 'Show it'
+                  : finding.packet === undefined
+                    ? 'Show that moment'
+                    : `Show line ${line}`}
               </button>
               {inLog && replay && (
                 <a href={href(replay)} target="_blank" className="link">

@@ -22,6 +22,8 @@ export interface Finding {
   /** Its moment in the trace, and its packet's id unless a line of the host's own shows it. */
   at: number;
   packet?: number;
+  /** The header of that packet that shows it. */
+  header?: string;
 }
 
 export interface Diagnosis {
@@ -86,9 +88,10 @@ function judge(conversation: Conversation, rules: Rule[]): Map<string, Finding> 
         spec: specLink(details.spec ?? rule.spec, revisions.at(-1)).url,
         server: conversation.server.name,
         times: (earlier?.times ?? 0) + 1,
-        replay: replay && `/demos/${replay.demo}/#story=${replay.story}`,
+        replay: replay ? `/demos/${replay.demo}/#story=${replay.story}` : undefined,
         at: place.at,
         packet: place.type === 'sent' ? place.id : undefined,
+        header: details.header,
       });
     });
     for (const [cause, finding] of byCause)

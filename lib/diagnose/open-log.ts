@@ -7,9 +7,9 @@ import type { Trace } from '../trace/format';
 import { countUpTo } from '../trace/history';
 import { wireText } from '../trace/http-text';
 import { filterCalls, listCalls, rowOf, type Call, type CallFilter, type CallRow } from './calls';
-import { diagnose, type Diagnosis, type Finding } from './diagnose';
+import { diagnose, type Diagnosis } from './diagnose';
 import { importLog } from './import';
-import { quoteLines } from './quote-lines';
+import { withQuotes, type Quoted } from './quotes';
 import { readConversations } from './read-conversations';
 import { redact, type Redaction } from './redact';
 
@@ -24,7 +24,7 @@ const IMPORT_SHARE = 0.6;
 export interface LogSummary extends Diagnosis {
   format: string;
   remarks: string[];
-  findings: (Finding & { quote?: string })[];
+  findings: Quoted[];
   /** Before the list was cut. */
   findingCount: number;
   servers: string[];
@@ -68,12 +68,7 @@ export class OpenLog {
     const conversations = readConversations(trace, parsed);
     report(IMPORT_SHARE);
     const diagnosis = diagnose(conversations);
-    const findings = diagnosis.findings.slice(0, MAX_LISTED);
-    const quotes = quoteLines(
-      text,
-      findings.flatMap(({ line }) => line ?? []),
-      MAX_QUOTED_CHARS + 1,
-    );
+    const findings = withQuotes(diagnosis.findings.slice(0, MAX_LISTED), text, trace);
     this.#trace = trace;
     this.#calls = listCalls(conversations);
     const distinct = (key: 'server' | 'method'): string[] =>
@@ -84,7 +79,7 @@ export class OpenLog {
       remarks,
       findings: findings.map((finding) => ({
         ...finding,
-        quote: shorten(quotes.get(finding.line ?? 0) ?? '', MAX_QUOTED_CHARS).trim(),
+        quote: shorten(finding.quote ?? '', MAX_QUOTED_CHARS),
       })),
       findingCount: diagnosis.findings.length,
       servers: distinct('server'),

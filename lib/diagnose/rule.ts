@@ -11,13 +11,15 @@ export type Evidence = Rpc | HttpExchange | Sent | Mark;
 export interface Details {
   /** Which of an exchange's packets shows it, if not the request. */
   packet?: Sent;
+  /** The request's header that shows it. */
+  header?: string;
   /** In place of the rule's usual fix. */
   fix?: string;
   /** Reports with the same cause become one finding. By default all of a rule's, on one server, have the same. */
   cause?: string;
-  /** In place of the rule's usual section and story. */
+  /** In place of the rule's usual section and story. `null` where no story fits. */
   spec?: SpecName;
-  replay?: Rule['replay'];
+  replay?: Rule['replay'] | null;
   /** More rules that this report explains, beside those that its rule always does. */
   explains?: string[];
 }

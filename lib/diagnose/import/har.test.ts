@@ -74,7 +74,15 @@ test('keeps MCP, its preflights and its OAuth, and leaves out the rest', () => {
     ),
   ).toEqual(['OPTIONS /mcp', 'POST /mcp', 'GET /.well-known/oauth-protected-resource', 'POST /token']);
   expect(trace.actors.map(({ name }) => name)).toEqual(['Client', 'kiln.example', 'login.example']);
-  expect(remarks.join()).toMatch(/Of the 7 requests.*leaves out Authorization/);
+  expect(remarks.join()).toMatch(/Of the 7 requests/);
+});
+
+test('only Chrome is said to leave out Authorization', () => {
+  const log = har([{ body: CALL, status: 401 }]);
+  expect(readLog(log).remarks.join()).not.toContain('Authorization');
+  expect(readLog(log.replace('Firefox', 'WebInspector')).remarks.join()).toContain(
+    'leaves out Authorization',
+  );
 });
 
 test('decodes a Base64 body, and points at its line', () => {

@@ -14,6 +14,7 @@ import { TraceBuilder } from './trace-builder';
 
 const EXPORT_WHOLE =
   'In DevTools’ settings, turn on “Allow to generate HAR with sensitive data”, then choose “Export HAR (with sensitive data)” in the Network panel.';
+const NOT_BY_CHROME = /"creator"\s*:\s*\{\s*"name"\s*:\s*"(?!WebInspector")/;
 
 function bodyOf(content: JsonSpan | undefined): string | undefined {
   const text = content?.get('text')?.string;
@@ -23,6 +24,15 @@ function bodyOf(content: JsonSpan | undefined): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A sanitised export does not say that it is one. A preflight still names the headers that the page would send. */
+function mayHideAuthorization(text: string, all: LoggedExchange[]): boolean {
+  const sent = (name: string): string[] =>
+    all.flatMap(({ request }) => (request && header(request.head.headers, name)) ?? []);
+  if (NOT_BY_CHROME.test(text) || sent('Authorization').length + sent('Cookie').length > 0) return false;
+  const announced = sent('Access-Control-Request-Headers');
+  return announced.length === 0 || announced.some((names) => /authorization/i.test(names));
 }
 
 class HarReader {
@@ -159,15 +169,20 @@ export const har: Importer = {
     }
     const kept = keepMcp(all, (exchange) => entryOf(exchange).text);
     for (const exchange of kept) reader.readBody(entryOf(exchange), exchange.response);
+    const doubtful = mayHideAuthorization(text, all)
+      ? kept.filter(({ response }) => response?.head?.status === 401)
+      : [];
+    for (const { request } of doubtful) if (request) request.someHeaders = true;
     writeExchanges(builder, kept, reader.timed);
 
     if (kept.length < all.length)
       builder.remarks.add(
         `Of the ${all.length} requests in the HAR, ${kept.length} had to do with MCP. The rest were left out.`,
       );
-    const signedIn = kept.some(({ request }) => request && header(request.head.headers, 'Authorization'));
-    if (!signedIn && kept.some(({ response }) => response?.head?.status === 401))
-      builder.remarks.add(`Chrome’s sanitised export leaves out Authorization headers. ${EXPORT_WHOLE}`);
+    if (doubtful.length > 0)
+      builder.remarks.add(
+        `Chrome’s sanitised export leaves out Authorization headers, so this HAR may not show whether a 401 refused a token or asked for one. ${EXPORT_WHOLE}`,
+      );
     return builder.finish('har');
   },
 };

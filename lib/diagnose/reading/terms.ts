@@ -1,11 +1,12 @@
 import { header } from '../../protocol/http';
 import { isObject, type JsonObject } from '../../protocol/jsonrpc/message';
+import { SESSION_HEADER } from '../../protocol/mcp/legacy/http-client';
 import type { Conversation, HttpExchange, Rpc } from '../conversation';
 
 // Small questions that the reader and the rules both ask of a message or an exchange.
 
+export { SESSION_HEADER };
 export const OTHER = { client: 'server', server: 'client' } as const;
-export const SESSION_HEADER = 'Mcp-Session-Id';
 export const VERSION_HEADER = 'MCP-Protocol-Version';
 
 const NOTHING: JsonObject = Object.freeze({});

@@ -29,6 +29,7 @@ const CASES = [
   `Session «3f2b8c1e-0a4d-4e6f-9b7a-5c8d2e1f0a3b» not found`,
   `> Authorization: Bearer «${OPAQUE}»`,
   `curl -H 'Authorization: Basic «dXNlcjpwYXNz»' -H "X-Api-Key: «${OPAQUE}»" -u jo:«hunter2»`,
+  `curl -b 'sid=«s3cret-1; theme=dark»' -U jo:«hunter2» -b jar.txt`,
   `npx mcp-remote --header Authorization:Bearer «${OPAQUE}» --debug`,
   `Cookie: sid=«${OPAQUE}»; theme=«dark»`,
   `Set-Cookie: sid=«${OPAQUE}»; Path=/; Expires=Wed, 21 Oct 2026 07:28:00 GMT; HttpOnly`,

@@ -59,8 +59,10 @@ const SHAPES: Shape[] = [
   {
     kind: 'password',
     pattern:
-      /(?<!\S)(?:-u|--user|--proxy-user)[ =]["']?[\w.@-]{1,64}:(?!\d{1,5}\s)([^\s"']+)|\b(?:mysql|mariadb)\w{0,8} [^\n]{0,200}?(?<= )-p["']?([^\s"']+)/dg,
+      /(?<!\S)(?:-[uU]|--user|--proxy-user)[ =]["']?[\w.@-]{1,64}:(?!\d{1,5}\s)([^\s"']+)|\b(?:mysql|mariadb)\w{0,8} [^\n]{0,200}?(?<= )-p["']?([^\s"']+)/dg,
   },
+  // As a browser's "Copy as cURL" writes them.
+  { kind: 'cookie', pattern: /(?<!\S)-b (?:["'][\w.-]{1,64}=([^"'\n]+)|[\w.-]{1,64}=([^\s"']+))/dg },
   {
     kind: 'email address',
     pattern:

@@ -66,11 +66,13 @@ function checkStrays({ strays, transport, plain, messages }: Conversation, repor
   // On stdio that is a fault of framing, and other protocols frame their messages in other ways.
   if (transport === 'stdio' || plain || messages.length === 0) return;
   for (const { packet, from, text, http } of strays) {
+    // A bare list of messages does not show the stream, so prose between them may be from stderr, or the reader's own.
+    if (transport === 'unknown' && !text.includes('"jsonrpc"')) continue;
     const maybeCut = http && !http.response && http.events[0]?.packet === packet;
     if (maybeCut || (http && !http.way && http.asked.length + http.answered.length === 0)) continue;
     report(packet, `The ${from} sent ${http ? 'an event' : 'text'} that is not JSON-RPC: ${code(text)}.`, {
       cause: 'stray',
-      fix: 'Send only JSON-RPC messages. To keep a stream alive, send an SSE comment: a line that starts with a colon.',
+      fix: `Send only JSON-RPC messages.${http ? ' To keep a stream alive, send an SSE comment: a line that starts with a colon.' : ''}`,
     });
   }
 }

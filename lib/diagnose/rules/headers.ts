@@ -48,6 +48,7 @@ const version: Rule = {
         report(
           http,
           `${namedExchange(http)} named version ${code(sent)}, though the handshake agreed ${code(String(agreed))}.${refusalOf(http)}`,
+          { header: VERSION_HEADER },
         );
     }
     for (const http of conversation.exchanges) {
@@ -61,6 +62,7 @@ const version: Rule = {
         `${namedExchange(http)} had ${fault}${none ? ', nor `Mcp-Method`' : ''}.${refusalOf(http)}`,
         {
           cause: 'modern',
+          header: VERSION_HEADER,
           fix: 'With every request, copy the version in `_meta` to `MCP-Protocol-Version`, the method to `Mcp-Method`, and any name or URI to `Mcp-Name`.',
           explains: none ? ['mirrored-headers'] : [],
         },
@@ -82,10 +84,10 @@ const mirrored: Rule = {
       const { method, params } = request.json as unknown as RpcRequest;
       // The version has a rule of its own, and need not even be text.
       const wanted = mirroredHeaders({ jsonrpc: '2.0', method, params: { ...params, _meta: undefined } });
-      const fault =
-        faultOf(http, 'Mcp-Method', method) ??
-        (wanted['Mcp-Name'] && faultOf(http, 'Mcp-Name', wanted['Mcp-Name']));
-      if (fault) report(http, `${namedExchange(http)} had ${fault}.${refusalOf(http)}`);
+      const inMethod = faultOf(http, 'Mcp-Method', method);
+      const fault = inMethod ?? (wanted['Mcp-Name'] && faultOf(http, 'Mcp-Name', wanted['Mcp-Name']));
+      const header = inMethod ? 'Mcp-Method' : 'Mcp-Name';
+      if (fault) report(http, `${namedExchange(http)} had ${fault}.${refusalOf(http)}`, { header });
     }
   },
 };

@@ -81,7 +81,7 @@ const acceptBoth: Rule = {
         accept === undefined
           ? 'no `Accept` header'
           : `${code(`Accept: ${accept}`)}, which does not list ${listed(lacking, 'or')}`;
-      report(http, `${namedExchange(http)} had ${had}.${refusalOf(http)}`);
+      report(http, `${namedExchange(http)} had ${had}.${refusalOf(http)}`, { header: 'Accept' });
     }
   },
 };

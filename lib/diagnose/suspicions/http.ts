@@ -1,8 +1,8 @@
 import { header } from '../../protocol/http';
 import { ErrorCode, isObject } from '../../protocol/jsonrpc/message';
-import { SESSION_HEADER } from '../../protocol/mcp/legacy/http-client';
 import { formatMs } from '../../trace/units';
 import type { HttpExchange } from '../conversation';
+import { requestHeader, SESSION_HEADER } from '../reading/terms';
 import { suspicion } from './suspicion';
 
 // What stands between a client and a server on HTTP: balancers, browsers and sign-in.
@@ -12,8 +12,6 @@ const FRESH_MS = 60_000;
 
 const statusOf = ({ response }: HttpExchange): number => response?.head.status ?? 0;
 const succeeded = (http: HttpExchange): boolean => statusOf(http) >= 200 && statusOf(http) < 300;
-const asked = ({ request }: HttpExchange, name: string): string | undefined =>
-  request && header(request.head.headers, name);
 const answered = ({ response }: HttpExchange, name: string): string | undefined =>
   response && header(response.head.headers, name);
 
@@ -46,7 +44,8 @@ export const sessionLost = suspicion({
     const sessions = new Map<string, { goodAt?: number; refused?: HttpExchange; over?: true }>();
     for (const http of exchanges) {
       const id =
-        asked(http, SESSION_HEADER) ?? (sessionId ? answered(http, SESSION_HEADER) : sessionInUrl(http));
+        requestHeader(http, SESSION_HEADER) ??
+        (sessionId ? answered(http, SESSION_HEADER) : sessionInUrl(http));
       if (id === undefined || !http.request || !http.response) continue;
       const session = sessions.get(id) ?? {};
       sessions.set(id, session);
@@ -78,7 +77,7 @@ export const sessionLost = suspicion({
 function exposesSession(http: HttpExchange): boolean {
   const names = (answered(http, 'Access-Control-Expose-Headers') ?? '').toLowerCase().split(',');
   // With cookies, a browser takes `*` for a header of that name.
-  const wanted = [SESSION_HEADER.toLowerCase(), ...(asked(http, 'Cookie') ? [] : ['*'])];
+  const wanted = [SESSION_HEADER.toLowerCase(), ...(requestHeader(http, 'Cookie') ? [] : ['*'])];
   return names.some((name) => wanted.includes(name.trim()));
 }
 
@@ -96,12 +95,12 @@ export const corsHidesHeader = suspicion({
     const issued = exchanges[index];
     if (!issued || issued.response?.someHeaders || exposesSession(issued)) return;
     const crossOrigin =
-      asked(issued, 'Origin') &&
+      requestHeader(issued, 'Origin') &&
       answered(issued, 'Access-Control-Allow-Origin') &&
-      asked(issued, 'Sec-Fetch-Site') !== 'same-origin';
+      requestHeader(issued, 'Sec-Fetch-Site') !== 'same-origin';
     if (!crossOrigin) return;
     const next = exchanges.find((http, place) => place > index && http.asked.length > 0);
-    if (next?.request && !next.request.someHeaders && asked(next, SESSION_HEADER) === undefined)
+    if (next?.request && !next.request.someHeaders && requestHeader(next, SESSION_HEADER) === undefined)
       report(
         issued,
         'The server issued `Mcp-Session-Id` to a page on another origin without exposing it, and the next request lacks it. Probably the browser hid the header from the page’s script.',
@@ -125,7 +124,8 @@ export const loginNotFound = suspicion({
     );
     const since = exchanges.slice(lastGood + 1);
     const refused = since.find((http) => statusOf(http) === 401 && http.asked.length > 0);
-    if (!refused || refused.response?.someHeaders || asked(refused, 'Authorization') !== undefined) return;
+    if (!refused || refused.request?.someHeaders || refused.response?.someHeaders) return;
+    if (requestHeader(refused, 'Authorization') !== undefined) return;
     if (answered(refused, 'WWW-Authenticate')?.includes('resource_metadata')) return;
     // Unless the log shows the search fail, the document may well be there.
     if (since.some((http) => statusOf(http) >= 400 && ROOT_METADATA.test(http.request?.head.url ?? '')))

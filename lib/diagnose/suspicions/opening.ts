@@ -9,6 +9,7 @@ import { revisionsOf } from '../../protocol/mcp/revisions';
 import { shorten } from '../../trace/describe';
 import type { Mark, Sent } from '../../trace/format';
 import type { Conversation, Rpc } from '../conversation';
+import type { Report } from '../rule';
 import { endsTheLog, isResult, suspicion } from './suspicion';
 
 // Two sides that never got as far as working together.
@@ -133,28 +134,58 @@ function earlyEnd(conversation: Conversation): Sent | Mark | undefined {
   return logged.find((mark) => HOST_SAYS_EXITED.test(textOf(mark)));
 }
 
+const SAYS_CRASHED = /^exit [1-9]|process exited with code [1-9]|transport closed unexpectedly/i;
+const HOST_STOPS_IT = /^(Client transport closed|Shutting down server|Stopping server)/;
+
+/** A process that had been working, and failed with a request in hand before anyone had asked it to stop. */
+function reportCrash({ messages, signals, logged, client }: Conversation, report: Report): void {
+  const last = messages.findLast(({ from, kind }) => from === 'client' && kind === 'request');
+  if (!last || last.partner || last.method === 'subscriptions/listen') return;
+  const end = [...signals, ...logged].find(
+    (entry) => entry.at > last.packet.at && SAYS_CRASHED.test(textOf(entry)),
+  );
+  const stops = [
+    ...signals.filter(({ from, text }) => from === client.id && !text.startsWith('spawn')),
+    ...logged.filter((mark) => HOST_STOPS_IT.test(textOf(mark))),
+  ];
+  const begunAt = messages[0]?.packet.at ?? 0;
+  if (!end || stops.some(({ at }) => at > begunAt && at < end.at)) return;
+  report(
+    end,
+    `The server ended while \`${shorten(last.method ?? '')}\` waited for its answer. Probably it crashed on that request.`,
+    {
+      cause: 'crash',
+      fix: 'Read what it last wrote to stderr. Catch errors in each handler, and in any work that it does not await, and answer with an error instead.',
+      replay: null,
+    },
+  );
+}
+
 export const serverExited = suspicion({
   id: 'server-exited',
-  summary: 'A local server could not be started, or ended before it had sent a message.',
+  summary:
+    'A local server could not be started, or ended unasked: before it had sent a message, or with a request in hand.',
   fix: 'Run the host’s exact command in a terminal, from another folder, and read what it prints. Use absolute paths, and give it its environment variables in the host’s configuration.',
   spec: 'mcpStdio',
   story: 'exits',
-  explains: ['request-timed-out'],
   check(conversation, report) {
     const { transport, messages, stderr, logged } = conversation;
     if (transport === 'http' || transport === 'websocket') return;
-    if (messages.some(({ from }) => from === 'server')) return;
+    if (messages.some(({ from }) => from === 'server')) return reportCrash(conversation, report);
     if (logged.some((mark) => HOST_SAYS_WORKING.test(textOf(mark)))) return;
     const end = earlyEnd(conversation);
     if (!end) return;
     const what = CANNOT_SPAWN.test(textOf(end))
       ? 'The server could not be started.'
       : 'The server ended before it had sent a message.';
+    const explains = ['request-timed-out'];
     const said = [end, ...stderr, ...logged];
     for (const [says, cause, fix] of COMPLAINTS) {
       const shown = said.find((entry) => says.test(textOf(entry)));
-      if (shown) return report(shown, `${what} Probably ${cause}.`, { fix });
+      if (shown) return report(shown, `${what} Probably ${cause}.`, { fix, explains });
     }
-    report(end, `${what} Probably its command, its folder or its environment is not what it needs.`);
+    report(end, `${what} Probably its command, its folder or its environment is not what it needs.`, {
+      explains,
+    });
   },
 });

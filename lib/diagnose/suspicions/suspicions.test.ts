@@ -281,6 +281,7 @@ const CASES: Record<string, { raised: Record<string, [Step, RegExp]>; spared: Re
         ],
         /file or package/,
       ],
+      'a crash on a call': [[SPAWN, handshake(), client(call(5)), signal('server', 'exit 1')], /crashed/],
       'the host’s word': [
         [logged('client', initialize()), host('Server transport closed unexpectedly')],
         /ended before/,
@@ -289,6 +290,19 @@ const CASES: Record<string, { raised: Record<string, [Step, RegExp]>; spared: Re
     spared: {
       'an exit that was asked for': [SPAWN, client(initialize()), QUIT],
       'an exit after some work': [SPAWN, handshake(), signal('server', 'exit 1')],
+      'a stop during a call': [
+        SPAWN,
+        handshake(),
+        client(call(5)),
+        signal('client', 'SIGTERM'),
+        signal('server', 'exit 143'),
+      ],
+      'a host that quits during a call': [
+        handshake(),
+        client(call(5)),
+        host('Client transport closed', 'info'),
+        host('Server transport closed unexpectedly'),
+      ],
       'a tool’s own child': [host('Discovered 3 tools', 'info'), host('spawn git ENOENT')],
       'an exit in a log with no messages': host('Process exited with code 1'),
     },

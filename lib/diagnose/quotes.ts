@@ -1,0 +1,58 @@
+import stripAnsi from 'strip-ansi';
+import type { Trace } from '../trace/format';
+import type { Finding } from './diagnose';
+
+export type Quoted = Finding & { quote?: string };
+
+/** A line that is longer than this, such as a whole HAR, shows nothing by its start. */
+export const MAX_READ_CHARS = 4000;
+/** How far a header may stand from its request's line. */
+const HEAD_LINES = 400;
+
+/** The start of each of these lines, found in one pass. Lines count from 1. */
+function readLines(text: string, numbers: number[]): Map<number, string> {
+  const lines = new Map<number, string>();
+  let [line, start] = [1, 0];
+  for (const wanted of numbers.toSorted((a, b) => a - b)) {
+    for (; line < wanted && start >= 0; line++) start = text.indexOf('\n', start) + 1 || -1;
+    if (start >= 0 && line === wanted)
+      lines.set(wanted, text.slice(start, start + MAX_READ_CHARS + 1).split('\n', 1)[0] ?? '');
+  }
+  return lines;
+}
+
+function linesNeeded({ line, header }: Finding): number[] {
+  if (line === null) return [];
+  return header ? Array.from({ length: 2 * HEAD_LINES }, (_, index) => line - HEAD_LINES + index) : [line];
+}
+
+/** curl prints a request's headers after its line, and an indented HAR has them before its body. */
+function lineOfHeader(lines: Map<number, string>, from: number, header: string): number | undefined {
+  const read = (line: number): string =>
+    stripAnsi(lines.get(line) ?? '')
+      .trim()
+      .toLowerCase();
+  const name = header.toLowerCase();
+  for (let line = from; read(line).startsWith('> '); line++)
+    if (read(line).startsWith(`> ${name}:`)) return line;
+  if (!read(from).startsWith('"text":')) return undefined;
+  for (let line = from; lines.has(line) && !read(line).startsWith('"request":'); line--)
+    if (read(line) === `"name": "${name}",`) return line + 1;
+  return undefined;
+}
+
+/** Gives each finding the text that shows it: its line, or where that is too long, its packet. Nothing is redacted. */
+export function withQuotes(findings: Finding[], log: string, { entries }: Trace): Quoted[] {
+  const lines = readLines(log, findings.flatMap(linesNeeded));
+  const texts = new Map(findings.map(({ packet }) => [packet, '']));
+  for (const entry of entries)
+    if (entry.type === 'sent' && texts.has(entry.id)) texts.set(entry.id, entry.text);
+  return findings.map((finding) => {
+    const { header, packet } = finding;
+    const line = (header && finding.line && lineOfHeader(lines, finding.line, header)) || finding.line;
+    const text = lines.get(line ?? 0);
+    const fitting = text !== undefined && text.length <= MAX_READ_CHARS;
+    const quote = fitting ? text : texts.get(packet)?.slice(0, 2 * MAX_READ_CHARS) || (text ?? '');
+    return { ...finding, line, quote: stripAnsi(quote).trim() || undefined };
+  });
+}
