@@ -97,7 +97,10 @@ export function CallList({ log, session, filter, manyServers }: CallListProps): 
                         {fromClient ? '→' : '←'}
                       </span>
                       {flag && (
-                        <b className="mr-2 rounded bg-third/12 px-1 py-0.5 font-sans text-[10px] font-semibold text-third">
+                        <b
+                          data-role={flag === 'error' ? 'fault' : 'third'}
+                          className="mr-2 rounded bg-current/12 px-1 py-0.5 font-sans text-[10px] font-semibold"
+                        >
                           {flag}
                         </b>
                       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '@/lib/diagnose/diagnose';
 import type { Quoted } from '@/lib/diagnose/quotes';
+import { count } from '@/lib/trace/describe';
 import { href } from '../ui/href';
 import { RichText } from '../ui/rich-text';
 
@@ -40,7 +41,7 @@ export function Findings({ findings, inLog, onShow }: FindingsProps): ReactNode 
               </b>
               <code className="font-mono">{rule}</code>
               {inLog?.manyServers && <span>{server}</span>}
-              {times > 1 && <span>{times.toLocaleString('en')} times</span>}
+              {times > 1 && <span>{count(times, 'time')}</span>}
             </p>
             <p className="max-w-3xl font-serif text-[17px]/6.5">
               <RichText text={message} />

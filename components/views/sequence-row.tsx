@@ -38,7 +38,8 @@ export const SequenceRow = memo(function SequenceRow(props: RowProps): ReactNode
       {badge && (
         <span
           data-badge
-          className="absolute top-1/2 left-full ml-2.5 w-min -translate-y-1/2 rounded bg-third/12 px-0.5 @lg:px-1 py-0.5 text-[9px]/2.5 font-semibold text-third @lg:ml-5 @lg:w-max @lg:text-[10px]/3"
+          data-role={badge === 'error' ? 'fault' : 'third'}
+          className="absolute top-1/2 left-full ml-2.5 w-min -translate-y-1/2 rounded bg-current/12 px-0.5 @lg:px-1 py-0.5 text-[9px]/2.5 font-semibold @lg:ml-5 @lg:w-max @lg:text-[10px]/3"
         >
           {badge}
         </span>

@@ -37,6 +37,8 @@ const MARGIN_PX = 300;
 /** A message sent at this very instant still shows which way it is going. */
 const SETTING_OFF = 0.06;
 const MAX_COLUMNS = 6;
+/** A longer name, such as a host's from a log, is cut to fit. */
+const SHORT_NAME_CHARS = 14;
 
 /** The newest row makes its room as its message sets off, so the diagram slides instead of jumping. */
 function heightAt(last: Row | undefined, cursorMs: number): number {
@@ -114,7 +116,12 @@ export function SequenceView({
             style={{ left: percent(lifelineAt(history, id)) }}
             className={`absolute flex -translate-x-1/2 items-center justify-center border-current bg-panel font-semibold whitespace-nowrap ${crowded ? `h-5 rounded-md border px-1 text-[10px] @xl:top-0 @xl:h-8 @xl:rounded-lg @xl:border-[1.5px] @xl:px-2 @xl:text-xs ${index % 2 === 0 ? '-top-1.5' : 'top-4'}` : 'h-8 rounded-lg border-[1.5px] px-1.5 text-[11px] @lg:min-w-26 @lg:px-3 @lg:text-[13px]'}`}
           >
-            {name}
+            <span
+              title={name}
+              className={name.length > SHORT_NAME_CHARS ? 'max-w-16 truncate @lg:max-w-36' : undefined}
+            >
+              {name}
+            </span>
           </div>
         ))}
       </div>

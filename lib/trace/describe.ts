@@ -163,5 +163,5 @@ export function shorten(text: string, most = 72): string {
 }
 
 export function count(amount: number, noun: string): string {
-  return `${amount === 0 ? 'no' : amount} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${amount === 0 ? 'no' : amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
