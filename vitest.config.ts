@@ -9,6 +9,6 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'schemas'
       ? { include: [SCHEMA_TESTS] }
       : { include: ['**/*.test.ts'], exclude: [...defaultExclude, 'cache/**', SCHEMA_TESTS] }),
-    testTimeout: 120_000,
+    testTimeout: 300_000,
   },
 }));

@@ -38,7 +38,7 @@ for (const width of [1000, 360]) {
           ]);
       await expect.poll(overflow).toEqual([0, 0]);
       const place = () => caption.evaluate((element) => element.getBoundingClientRect().toJSON());
- const still = await place();
+      const still = await place();
       await button('Play').click();
       await button('Pause').click();
       await button('Reset').click();

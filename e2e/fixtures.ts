@@ -44,7 +44,7 @@ export class PlayerOnPage {
 
   button = (name: string) => this.root.getByRole('button', { name, exact: true });
   get time() {
-    return this.root.getByRole('slider', { name: 'Time' });
+    return this.root.getByRole('slider', { name: 'Time', exact: true });
   }
   get caption() {
     return this.root.locator('[data-caption]');

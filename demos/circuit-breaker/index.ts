@@ -39,7 +39,7 @@ export const circuitBreaker: Demo = {
     fallBack: { label: 'Fall-back', options: { last: 'Last answer', error: 'An error' }, initial: 'last' },
     threshold: { label: 'Failures to open', min: 1, max: 8, step: 1, initial: 3 },
     restMs: { label: 'Rest', min: 500, max: 4000, step: 100, initial: 1400, unit: 'ms' },
-    timeoutMs: { label: 'Timeout', min: 100, max: 2000, step: 50, initial: 400, unit: 'ms' },
+    timeoutMs: { label: 'Give up after', min: 100, max: 2000, step: 50, initial: 400, unit: 'ms' },
     latencyMs: latencyKnob(20),
   },
   actions: {

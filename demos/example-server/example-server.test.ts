@@ -9,7 +9,7 @@ import { wireText } from '@/lib/trace/http-text';
 import { recordExamples } from '@/scripts/examples/record';
 import { play } from '@/test/play';
 import { exampleServer } from '.';
-import recording from './recording.json';
+import recording from './recording.json' with { type: 'json' };
 
 test('the recording is what the examples say now (if not: npm run record)', async () => {
   expect(await recordExamples()).toEqual(recording);

@@ -4,7 +4,7 @@ import type { Demo } from '@/lib/sim/demo';
 import { latencyKnob } from '../parts/knobs';
 import { PIPE, revisionOf } from '../parts/mcp';
 import type { PipeVisit, Recorded } from './recorded';
-import recordingJson from './recording.json';
+import recordingJson from './recording.json' with { type: 'json' };
 import { createHttpReplay } from './replay-http';
 import { recordedProgram, replayVisit } from './replay-pipe';
 import { stories } from './stories';

@@ -16,7 +16,7 @@ export const retries: Demo = {
   simplified:
     'Crowds send real calls that are counted, not drawn, and each shares one MCP client. One caller is recorded. Work time is modelled, with a worker for every ten clients. Cuts are noticed at once.',
   knobs: {
-    timeoutMs: { label: 'Timeout', min: 100, max: 2000, step: 50, initial: 400, unit: 'ms' },
+    timeoutMs: { label: 'Give up after', min: 100, max: 2000, step: 50, initial: 400, unit: 'ms' },
     waitMs: { label: 'First wait', min: 100, max: 600, step: 50, initial: 400, unit: 'ms' },
     clients: { label: 'Clients in each crowd', min: 10, max: 600, step: 10, initial: 20 },
     outageMs: { label: 'Outage', min: 0, max: 4000, step: 100, initial: 2000, unit: 'ms' },
