@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
@@ -7,7 +7,18 @@ import { makeLog } from './check';
 import type { Row } from './row';
 
 const MAX_TASK_MS = 50;
+const MAX_MEGABYTES = 500;
 const SCRUBS = 60;
+
+/** The peak resident size of the largest tab, with its worker. Only Linux tells it. */
+async function peakMegabytes(browser: Browser): Promise<number | undefined> {
+  if (process.platform !== 'linux') return undefined;
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const peaks = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1] ?? 0));
+  return Math.round((Math.max(...peaks) * 1024) / 1e6);
+}
 
 /** Opens a log on `/traffic/`, and then drags the slider to and fro over all of it, a frame at a time. */
 async function timeLog(browser: Browser, origin: string, file: string, messages: number): Promise<Row> {
@@ -37,13 +48,17 @@ async function timeLog(browser: Browser, origin: string, file: string, messages:
   for (const end of [x, x + width]) await page.mouse.move(end, y + height / 2, { steps: SCRUBS });
   await page.locator('[data-caption]', { hasText: `Step ${messages} of` }).waitFor();
   const longestMs = Math.max(0, ...(await tasks.jsonValue()));
+  const megabytes = await peakMegabytes(browser);
   await page.close();
   return {
     work: `Long trace, ${messages.toLocaleString('en')} messages`,
-    ours: `all kept, open in ${(openMs / 1000).toFixed(1)} s, longest task ${longestMs === 0 ? `under ${MAX_TASK_MS}` : longestMs} ms`,
+    ours: `all kept, open in ${(openMs / 1000).toFixed(1)} s, longest task ${longestMs === 0 ? `under ${MAX_TASK_MS}` : longestMs} ms, ${megabytes ?? 'unknown'} MB`,
     peer: 'none run',
     ratio: '',
-    target: { text: `no task over ${MAX_TASK_MS} ms`, met: longestMs <= MAX_TASK_MS },
+    target: {
+      text: `no task over ${MAX_TASK_MS} ms, under ${MAX_MEGABYTES} MB`,
+      met: longestMs <= MAX_TASK_MS && (megabytes ?? 0) < MAX_MEGABYTES,
+    },
   };
 }
 
