@@ -36,6 +36,7 @@ async function timeLog(browser: Browser, origin: string, file: string, messages:
   await page.locator('[type=file]').setInputFiles(file);
   await page.locator('[data-caption]', { hasText: `of ${messages}` }).waitFor();
   const openMs = performance.now() - startMs;
+  const openMegabytes = await peakMegabytes(browser);
 
   const {
     x = 0,
@@ -52,7 +53,7 @@ async function timeLog(browser: Browser, origin: string, file: string, messages:
   await page.close();
   return {
     work: `Long trace, ${messages.toLocaleString('en')} messages`,
-    ours: `all kept, open in ${(openMs / 1000).toFixed(1)} s, longest task ${longestMs === 0 ? `under ${MAX_TASK_MS}` : longestMs} ms, ${megabytes ?? 'unknown'} MB`,
+    ours: `all kept, open in ${(openMs / 1000).toFixed(1)} s and ${openMegabytes ?? 'unknown'} MB, longest task ${longestMs === 0 ? `under ${MAX_TASK_MS}` : longestMs} ms, ${megabytes ?? 'unknown'} MB after scrubbing`,
     peer: 'none run',
     ratio: '',
     target: {

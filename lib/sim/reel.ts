@@ -9,7 +9,9 @@ import type { Recording } from './simulation';
 import { narrate } from './steps';
 
 /** An excerpt has this many entries on each side of the cursor, and is replaced once the cursor has gone half of that. */
-const REACH = 800;
+const REACH = 240;
+/** A trace with no more entries than this is given whole. */
+const MAX_WHOLE = 1600;
 /** In a message longer than this, long strings are collapsed. */
 const MAX_SHOWN_CHARS = 20_000;
 const MAX_STRING_CHARS = 2000;
@@ -100,7 +102,7 @@ export class Reel {
 
   excerptAt(ms: number): Recording {
     const { entries: all, actors } = this.trace;
-    const whole = all.length <= 2 * REACH;
+    const whole = all.length <= MAX_WHOLE;
     const middle = countUpTo(all, ms, ({ at }) => at);
     const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map((entry) =>
       this.#shown(entry),
