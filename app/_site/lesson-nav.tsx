@@ -32,7 +32,9 @@ export function LessonNav({ lessons, current }: { lessons: Lesson[]; current: Le
         </summary>
         <div className="pl-3">{list}</div>
       </details>
-      <div className="sticky top-0 hidden pt-11 lg:block">{list}</div>
+      <div className="sticky top-0 -ml-4 hidden max-h-dvh overflow-y-auto pt-11 pb-6 pl-4 lg:block">
+        {list}
+      </div>
     </nav>
   );
 }

@@ -90,7 +90,12 @@ export function SidePane({
           />
         </div>
       )}
-      <div data-tabbed={views.length > 1 && view?.type === 'board' ? '' : undefined} className="min-h-0 grow">
+      <div
+        data-tabbed={
+          views.length > 1 && view && 'title' in view && view.type !== 'sightings' ? '' : undefined
+        }
+        className="min-h-0 grow"
+      >
         <Waiting>{view && <ViewPane key={chosen} session={session} view={view} onPick={onPick} />}</Waiting>
       </div>
     </div>

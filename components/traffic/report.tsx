@@ -65,7 +65,10 @@ export default function Report({ name, log, summary }: ReadLog & { name: string 
   }, [log, server, findings]);
 
   useEffect(() => {
-    if (wanted && shown?.server === server) shown.session.jumpTo(wanted.at, wanted.packet);
+    if (!wanted || shown?.server !== server) return;
+    // Where the player has the whole log, what came of the fault stays in the picture.
+    const { excerpt, endMs } = shown.session.getState().recording;
+    shown.session.jumpTo(excerpt || wanted.packet === undefined ? wanted.at : endMs, wanted.packet);
   }, [wanted, shown, server]);
 
   function showFinding(finding: Finding): void {

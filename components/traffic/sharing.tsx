@@ -42,7 +42,7 @@ export function Sharing({ log }: Pick<ReadLog, 'log'>): ReactNode {
             disabled={!redacting}
             placeholder="a name, a host"
             onChange={(event) => setWords(event.target.value)}
-            className="field grow bg-paper placeholder:text-quiet disabled:opacity-50"
+            className="field w-0 grow bg-paper placeholder:text-quiet disabled:opacity-50"
           />
         </label>
       </div>

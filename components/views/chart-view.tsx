@@ -233,7 +233,7 @@ export default function ChartView({
       <div className="flex h-full flex-col px-4 pt-2.5 pb-2">
         <div className="flex h-5 shrink-0 gap-5 text-xs/5 whitespace-nowrap text-quiet">
           <b
-            className={`truncate text-[13px] font-semibold text-ink @lg:shrink-0 ${events.length > 0 ? '@max-lg:hidden' : ''}`}
+            className={`truncate text-[13px] font-semibold text-ink in-data-tabbed:hidden @lg:shrink-0 ${events.length > 0 ? '@max-lg:hidden' : ''}`}
           >
             {view.title}
           </b>

@@ -38,7 +38,7 @@ const MARGIN_PX = 300;
 const SETTING_OFF = 0.06;
 const MAX_COLUMNS = 6;
 /** A longer name, such as a host's from a log, is cut to fit. */
-const SHORT_NAME_CHARS = 14;
+const SHORT_NAME_CHARS = 13;
 
 /** The newest row makes its room as its message sets off, so the diagram slides instead of jumping. */
 function heightAt(last: Row | undefined, cursorMs: number): number {

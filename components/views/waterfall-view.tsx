@@ -121,7 +121,7 @@ export default function WaterfallView({
       className="@container flex h-full flex-col text-xs"
     >
       <p className="flex items-center gap-1.5 px-4 pt-3 pb-1 text-quiet">
-        <b className="mr-auto text-[13px] font-semibold text-ink">{view.title}</b>
+        <b className="mr-auto text-[13px] font-semibold text-ink in-data-tabbed:invisible">{view.title}</b>
         {trees.some(({ rows }) => rows.some(({ span }) => span.modelled)) && (
           <>
             <span className={`w-5 ${BAR} ${MODELLED}`} /> modelled

@@ -140,6 +140,7 @@ export const MESSAGE_CASES: Cases = {
     },
     keeps: {
       'a log that starts in the middle': [client(call(8)), server(done(7)), server(done(8))],
+      'a log with its middle cut out': [handshake(), client(call(1)), server(done(1)), server(done(40))],
       'only the server’s side': [server(initializeResult()), server(done(1))],
       'null in an HTTP error': http({ body: initialize() }, { status: 400, body: failure(null, -32000) }),
       'null for what could not be read': [handshake(), client(call(1)), server(failure(null, -32700))],

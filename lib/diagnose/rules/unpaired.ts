@@ -104,9 +104,10 @@ function explain(conversation: Conversation, response: Rpc, sofar: Sofar): Unpai
       : undefined;
   const older = typeof json.id === 'number' && json.id < (sofar.lowest ?? Infinity);
   if (sofar.keys.has(key) || (older && !conversation.handshake)) return undefined;
-  const beyond =
-    typeof json.id === 'number' && json.id > (sofar.highest ?? Infinity) && sofar.waiting && !http;
-  return showsAll || (beyond && !sofar.garbled) ? { response, why: 'unasked' } : undefined;
+  const beyond = typeof json.id === 'number' && json.id > (sofar.highest ?? Infinity);
+  // With no request left waiting, a later id may only mean that the middle of the log was cut out.
+  if (beyond && !sofar.waiting) return undefined;
+  return showsAll || (beyond && !http && !sofar.garbled) ? { response, why: 'unasked' } : undefined;
 }
 
 function note(call: Rpc, sofar: Sofar, plain: boolean): void {
