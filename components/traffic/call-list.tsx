@@ -99,7 +99,7 @@ export function CallList({ log, session, filter, manyServers }: CallListProps): 
                       {flag && (
                         <b
                           data-role={flag === 'error' ? 'fault' : 'third'}
-                          className="mr-2 rounded bg-current/12 px-1 py-0.5 font-sans text-[10px] font-semibold"
+                          className="mr-2 rounded bg-[color-mix(in_srgb,currentColor_9%,var(--color-panel))] px-1 py-0.5 font-sans text-[10px] font-semibold"
                         >
                           {flag}
                         </b>

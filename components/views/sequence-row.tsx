@@ -39,7 +39,7 @@ export const SequenceRow = memo(function SequenceRow(props: RowProps): ReactNode
         <span
           data-badge
           data-role={badge === 'error' ? 'fault' : 'third'}
-          className="absolute top-1/2 left-full ml-2.5 w-min -translate-y-1/2 rounded bg-current/12 px-0.5 @lg:px-1 py-0.5 text-[9px]/2.5 font-semibold @lg:ml-5 @lg:w-max @lg:text-[10px]/3"
+          className="absolute top-1/2 left-full ml-2.5 w-min -translate-y-1/2 rounded bg-[color-mix(in_srgb,currentColor_9%,var(--color-panel))] px-0.5 @lg:px-1 py-0.5 text-[9px]/2.5 font-semibold @lg:ml-5 @lg:w-max @lg:text-[10px]/3"
         >
           {badge}
         </span>
