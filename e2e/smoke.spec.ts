@@ -1,4 +1,4 @@
-import { expect, PlayerOnPage, test, visit } from './fixtures';
+import { expect, ownPlaces, PlayerOnPage, test, visit } from './fixtures';
 import { playerIn, start } from './hosts';
 
 // These also run on a build with `BASE_PATH`, where any request outside that path fails the test.
@@ -32,7 +32,14 @@ test('the console’s worker answers', async ({ page, baseURL }) => {
   await visit(page, `${baseURL}/console/`);
   await expect(page.getByText('The service worker is ready.')).toBeVisible();
   const box = page.getByRole('region', { name: 'Call a JSON-RPC method' });
-  await box.getByRole('button', { name: 'Run' }).click();
+  // The snippets name `/api/` under any base path. The worker answers, so the request never leaves the page.
+  const api = new URL('/api/rpc', baseURL).href;
+  ownPlaces.push(api);
+  const [response] = await Promise.all([
+    page.waitForResponse(api),
+    box.getByRole('button', { name: 'Run' }).click(),
+  ]);
+  expect(response.fromServiceWorker()).toBe(true);
   await expect(box.getByRole('log')).toContainText('"result"');
 });
 
