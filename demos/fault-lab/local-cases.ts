@@ -43,6 +43,7 @@ export const idType = tell({
   question: 'The server answers at once. Will the client take the answer?',
   fault: message.idType,
   revisions: [LATEST],
+  malformed: /^result #1/,
   good: [arrives(/^tools\/list/), (moment) => `The client asks, with the id \`${idOf(moment)}\`.`, 'id'],
   wrong: [
     arrives(/^result/),
