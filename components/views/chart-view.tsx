@@ -2,6 +2,7 @@ import { memo, useMemo, type ReactNode } from 'react';
 import type { Chart, ChartPanel } from '@/lib/sim/views';
 import { MARK, type Mark } from '@/lib/trace/format';
 import { countUpTo, marksNamed, stateAt, type History } from '@/lib/trace/history';
+import { valueIn } from '@/lib/trace/samples';
 import { formatMs } from '@/lib/trace/units';
 import { percent } from './arrow';
 
@@ -11,10 +12,6 @@ const HEIGHT = 100;
 /** The share of its interval that a bar fills. */
 const BAR = 0.8;
 const LINE_DASHES = [undefined, '4 4', '1 4'];
-
-function valueIn({ data }: Mark, key: string): number | undefined {
-  return typeof data?.[key] === 'number' ? data[key] : undefined;
-}
 
 /** The least round figure that holds `value`. */
 function roundUp(value: number, steps = [1, 1.5, 2, 3, 4, 5, 6, 8, 10]): number {
