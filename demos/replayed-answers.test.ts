@@ -97,7 +97,7 @@ test('approving a tool does not approve its sampling request, when the first dia
     inputs.push([at + 1, 'answer', answer(action, title)]);
   }
   const { wire } = await play(primitives, { knobs: { consent: 'never' }, inputs });
-  expect(wire.filter((line) => /^(allow|approves|denies)/.test(line))).toEqual(['allow sampling?', 'denies']);
+  expect(wire.filter((line) => /^(Allow|“Yes|“No)/.test(line))).toEqual(['Allow sampling?', '“No, don’t”']);
 });
 
 test('several early answers go to their dialogs in order', async () => {
@@ -108,7 +108,7 @@ test('several early answers go to their dialogs in order', async () => {
       [2, 'answer', answer('decline')],
     ],
   });
-  expect(wire.filter((line) => /^(approves|denies)/.test(line))).toEqual(['approves', 'denies']);
+  expect(wire.filter((line) => /^“(Yes|No)/.test(line))).toEqual(['“Yes, go ahead”', '“No, don’t”']);
 });
 
 test('the name of the question is not sent to the server with a form’s answer', async () => {

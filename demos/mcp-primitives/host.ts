@@ -36,7 +36,7 @@ export class Host {
   ) {}
 
   showPrompts(): Promise<unknown> {
-    return this.#forUser('opens the menu', 'the menu', async () => {
+    return this.#forUser('Open the command menu', 'The list of commands', async () => {
       const commands = (await this.client.listPrompts()).map(({ name }) => `/${name}`);
       this.#say('app', `Commands: ${commands.join(', ')}`);
       return commands;
@@ -44,7 +44,7 @@ export class Host {
   }
 
   suggest(typed: string): Promise<unknown> {
-    return this.#forUser(`types “${typed}”`, 'suggestions', async () => {
+    return this.#forUser(`You type “${typed}”`, 'Paths to choose from', async () => {
       const paths = await this.client.complete({ prompt: PROMPT }, 'path', typed);
       this.#say('app', `Suggestions: ${paths.join(', ') || 'none'}`);
       return paths;
@@ -53,7 +53,7 @@ export class Host {
 
   usePrompt(path: string): Promise<unknown> {
     this.#say('user', `/${PROMPT} ${path}`);
-    return this.#forUser(`picks /${PROMPT}`, 'the answer', async () => {
+    return this.#forUser(`You pick /${PROMPT}`, 'The model’s review', async () => {
       const { messages } = await this.client.getPrompt(PROMPT, { path });
       return this.#converse(
         messages.map(({ role, content }) =>
@@ -65,7 +65,7 @@ export class Host {
 
   chat(text: string): Promise<unknown> {
     this.#say('user', text);
-    return this.#forUser(`“${text}”`, 'the answer', async () => {
+    return this.#forUser(`“${text}”`, 'The model’s answer', async () => {
       this.#tools ??= await this.client.listTools();
       return this.#converse([this.#remember('User', { role: 'user', text })], this.#tools);
     });
@@ -111,12 +111,13 @@ export class Host {
   }
 
   async #run({ name, arguments: args }: ToolChoice): Promise<Turn> {
+    const values = Object.entries(args).map(([key, value]) => ` with the ${key} “${value}”`);
     const allowed =
       this.world.knobs.consent === 'never' ||
       (await this.userAndModel.approves(
         name,
         'The model wants to call a tool',
-        `\`${name}\` with \`${JSON.stringify(args)}\``,
+        `Run \`${name}\`${values.join(' and')}?`,
       ));
     if (!allowed) {
       this.#say('app', `You denied ${name}`);

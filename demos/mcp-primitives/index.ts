@@ -2,6 +2,7 @@ import { FEATURES, REVISIONS } from '@/lib/protocol/mcp/revisions';
 import { stdioServer } from '@/lib/protocol/mcp/stdio';
 import { defineDemo } from '@/lib/sim/define-demo';
 import type { Board, Chat } from '@/lib/sim/views';
+import { MARK } from '@/lib/trace/format';
 import { outcomeOf, select } from '@/lib/trace/select';
 import { createPrimitivesServer } from '@/servers/primitives/server';
 import { Project } from '@/mocks/project';
@@ -41,9 +42,9 @@ export default defineDemo({
   panes: { chat, watchedChat, context, deciders, support },
   notes: {
     opened: { text: 'opens {path}' },
-    abandoned: { text: 'gives up on the call', fault: true },
+    [MARK.abandoned]: { text: 'gives up on the call', fault: true },
     untold: { text: 'is never told' },
-    deprecated: { text: '{primitive} is deprecated', fault: true },
+    deprecated: { text: '{primitive} (deprecated)', fault: true },
     absent: { text: 'no {primitive} in this version', fault: true },
   },
 
@@ -124,9 +125,6 @@ export default defineDemo({
 
   values: {
     firstLine: firstLineIn,
-    samplingDeprecated: ({ features }) => features.deprecated.includes('sampling'),
-    rootsDeprecated: ({ features }) => features.deprecated.includes('roots'),
-    loggingDeprecated: ({ features }) => features.deprecated.includes('logging'),
     promptReply: ({ history }) =>
       select(history, { replyTo: 'prompts/get', text: '"role":"user"' }).length > 0 ? 1 : 0,
     replyOutsideRoot({ history }) {

@@ -25,9 +25,9 @@ describe.each(REVISIONS)('in %s', (revision) => {
 
   test('the model chooses a tool, and only the approved call reaches the server', async () => {
     const { wire, sent, marks } = await run({ story: 'tools' });
-    expect(wire.filter((line) => line.startsWith('wants'))).toEqual([
-      'wants search_files',
-      'wants read_file',
+    expect(wire.filter((line) => line.startsWith('“Please run'))).toEqual([
+      '“Please run search_files”',
+      '“Please run read_file”',
     ]);
     expect(sent('tools/call')).toMatchObject([
       { params: { name: 'search_files', arguments: { query: 'harbour' } } },
@@ -51,7 +51,7 @@ describe.each(REVISIONS)('in %s', (revision) => {
   test('the user picks a prompt, with completion, and the model reads its messages', async () => {
     const { replies, heardBy, wire } = await run({ story: 'prompts' });
     expect(replies.at(-2).result.completion.values).toEqual(['src/main.ts', 'src/tides.ts']);
-    expect(wire.indexOf('picks /review_file')).toBeLessThan(wire.indexOf('messages'));
+    expect(wire.indexOf('You pick /review_file')).toBeLessThan(wire.indexOf('The server’s messages'));
     expect(heardBy('user').at(-1)).toBe('Left to do: allow for spring and neap tides.');
   });
 
@@ -88,7 +88,7 @@ describe.each(REVISIONS)('in %s', (revision) => {
     expect(results[0].content[0].text).toMatch(/^README\.md: .*Tidepool/);
     expect(wire.some((line) => line.startsWith('sampling/createMessage'))).toBe(!modern);
     expect(wire.some((line) => line.includes('input_required'))).toBe(modern);
-    expect(wire.slice(wire.indexOf('denies') + 1)).toEqual(
+    expect(wire.slice(wire.indexOf('“No, don’t”') + 1)).toEqual(
       modern ? [] : [expect.stringMatching(/^error -1/), expect.stringMatching(/isError/)],
     );
   });
@@ -183,6 +183,17 @@ test('one file reaches the model as a tool’s result, in a prompt and as a reso
     'From the prompt',
     'file:///project/README.md',
   ]);
+});
+
+test('the chat puts a search’s result into words', async () => {
+  const { history } = await play(mcpPrimitives, { story: 'tools' });
+  const answer = chatAt(history, ['host'], Infinity).find(({ from }) => from === 'assistant');
+  expect(answer.text).toMatch(/^I found it in \d files\.(\n[\w./]+)+$/);
+});
+
+test('a call whose sampling request is denied ends as cancelled in the chat', async () => {
+  const { history } = await play(mcpPrimitives, { story: 'sampling' });
+  expect(chatAt(history, ['host'], Infinity).map(({ state }) => state)).toEqual(['done', 'cancelled']);
 });
 
 test('“Read usage” fails as a tool error, and the model fixes the path', async () => {

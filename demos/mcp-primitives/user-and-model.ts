@@ -4,6 +4,8 @@ import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
 import { FEATURES } from '@/lib/protocol/mcp/revisions';
 import type { Signal } from '@/lib/protocol/signal';
 import type { Dialog, DialogAnswer, World } from '@/lib/sim/demo';
+import { count, shorten } from '@/lib/trace/describe';
+import { MARK } from '@/lib/trace/format';
 import { fileUri } from '@/mocks/file-server';
 import { scriptedModel, type Reply, type Turn } from '@/servers/primitives/model';
 import { revisionOf } from '../parts/servers/mcp';
@@ -11,7 +13,14 @@ import type { User } from '../parts/clients/user';
 
 /** The code that the older revisions give for a sampling request that the user refuses. */
 const USER_REFUSED = -1;
-const FORM_OUTCOMES = { accept: 'fills it in', decline: 'declines', cancel: 'dismisses it' };
+const FORM_OUTCOMES = { accept: 'Your answers', decline: '“No, thanks”', cancel: 'You closed the form' };
+
+/** What the host hands to the model, in the words of its arrow. */
+function inputName(turns: Turn[], tools?: Tool[]): string {
+  const last = turns.at(-1);
+  if (last?.role === 'tool') return last.isError ? 'What went wrong' : 'The tool’s result';
+  return tools ? `Your request, and ${count(tools.length, 'tool')}` : 'The server’s messages';
+}
 
 /** The host's ways to reach its user and its model. None of this is MCP: they are calls within one program. */
 export class UserAndModel {
@@ -24,13 +33,16 @@ export class UserAndModel {
     return this.world.network.call(
       'host',
       'model',
-      turns.at(-1)?.role === 'tool' ? 'the outcome' : tools ? 'request and tools' : 'messages',
+      inputName(turns, tools),
       {
         messages: turns,
         tools: tools?.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
       },
       () => scriptedModel(turns, tools),
-      (reply) => ('tool' in reply ? `wants ${reply.tool.name}` : 'answers'),
+      (reply) =>
+        'tool' in reply
+          ? `“Please run ${reply.tool.name}”`
+          : `“${shorten(reply.text.split('\n')[0] ?? '', 28)}”`,
     );
   }
 
@@ -38,10 +50,10 @@ export class UserAndModel {
     const { action } = await this.world.network.call(
       'host',
       'user',
-      `allow ${what}?`,
+      `Allow ${what}?`,
       { title, text: text.replaceAll('`', '') },
       () => this.user.ask({ title, text, buttons: ['Approve', 'Deny'] }, signal),
-      (answer) => (answer.action === 'accept' ? 'approves' : 'denies'),
+      (answer) => (answer.action === 'accept' ? '“Yes, go ahead”' : '“No, don’t”'),
     );
     return action === 'accept';
   }
@@ -64,7 +76,7 @@ export class UserAndModel {
     if (!(await this.approves('sampling', 'The file server wants to use your model', shown, signal))) {
       // With no request to answer, the refusal puts nothing on the wire. Notes say why the diagram stops.
       if (FEATURES[revisionOf(this.world)].era === 'modern') {
-        this.world.mark('host', 'abandoned');
+        this.world.mark('host', MARK.abandoned);
         this.world.mark('server', 'untold');
       }
       throw new RpcError(USER_REFUSED, 'The user refused');
@@ -84,7 +96,7 @@ export class UserAndModel {
     return this.world.network.call(
       'host',
       'user',
-      'shows a form',
+      'Please fill in this form',
       { message, requestedSchema },
       () => this.user.ask(dialog, signal),
       ({ action }) => FORM_OUTCOMES[action],

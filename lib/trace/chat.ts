@@ -40,7 +40,7 @@ function textOf({ content, contents, messages }: JsonObject): string {
   return [content ?? contents ?? messages ?? []]
     .flat()
     .map((block) => fieldsOf(fieldsOf(block).content ?? block))
-    .map(({ text, uri, resource }) => text ?? uri ?? fieldsOf(resource).uri ?? '')
+    .map(({ text, uri, resource }) => text ?? uri ?? fieldsOf(resource).text ?? fieldsOf(resource).uri ?? '')
     .join('\n')
     .trim();
 }
@@ -142,6 +142,10 @@ export function chatAt(history: History, clients: string[], ms: number): (Bubble
     const first = cards.findLast(({ state, name }) => state === 'asking' && name === card.name);
     if (first && 'inputResponses' in paramsOf(item)) Object.assign(first, card, { order: first.order });
     else cards.push(card);
+  }
+  for (const { order } of marksNamed(history, MARK.abandoned, ms)) {
+    const dropped = cards.findLast((card) => card.state === 'asking' && card.order < order);
+    if (dropped) dropped.state = 'cancelled';
   }
   const bubbles = marksNamed(history, MARK.chat, ms).map(({ order, data }): Bubble => ({
     type: 'bubble',

@@ -145,6 +145,8 @@ export const MARK = {
   progress: 'progress',
   /** Something was said in a chat window: `{ from, text }`, from `user`, `assistant` or `app`. */
   chat: 'chat',
+  /** A client dropped the call that was waiting for its input, and sent nothing. */
+  abandoned: 'abandoned',
   /** A host wrote `{ text, level? }` in its own log about this actor. */
   log: 'log',
   /** A stage began: `{ id, label, parent?, modelled? }`. */

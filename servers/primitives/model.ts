@@ -1,5 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/server';
-import { count } from '@/lib/trace/describe';
+import { count, tryParse } from '@/lib/trace/describe';
+import { fieldsOf } from '@/lib/trace/meaning/words';
 
 export interface Turn {
   role: 'user' | 'assistant' | 'tool';
@@ -20,11 +21,23 @@ export function scriptedModel(turns: Turn[], tools: Tool[] = []): Reply {
   if (role === 'tool') {
     const path = isError && /Did you mean (\S+)\?$/.exec(text)?.[1];
     if (path) return { tool: { name: 'read_file', arguments: { path } } };
-    return { text: isError ? `I could not do that. ${text}` : `Here is what I found: ${text}` };
+    return { text: isError ? `I couldn’t do that.\n${text}` : report(text) };
   }
   const [, verb = '', subject = ''] =
     /^\s*(\w+)\s+(.*\S)/s.exec(turns.map((turn) => turn.text).join('\n')) ?? [];
   return obey(verb.toLowerCase(), subject, tools);
+}
+
+/** A model puts a result into words. It doesn't repeat a search's JSON or a whole file. */
+function report(result: string): string {
+  const { paths } = fieldsOf(tryParse(result));
+  if (Array.isArray(paths)) return [`I found it in ${count(paths.length, 'file')}.`, ...paths].join('\n');
+  const lines = result.split('\n').filter(Boolean);
+  return lines.length > 1 ? `I’ve read it.\nIt has ${outline(lines)}` : result;
+}
+
+function outline(lines: string[]): string {
+  return `${count(lines.length, 'line')}, starting with “${lines[0]}”.`;
 }
 
 function obey(verb: string, subject: string, tools: Tool[]): Reply {
@@ -33,8 +46,7 @@ function obey(verb: string, subject: string, tools: Tool[]): Reply {
     const todos = lines.flatMap((line) => /TODO: (.*)/.exec(line)?.[1] ?? []);
     return { text: todos.length > 0 ? `Left to do: ${todos.join('; ')}.` : 'Nothing is left to do.' };
   }
-  if (verb === 'summarise' && lines.length > 0)
-    return { text: `${count(lines.length, 'line')}, starting with “${lines[0]}”.` };
+  if (verb === 'summarise' && lines.length > 0) return { text: outline(lines) };
   // As real models sometimes do, it makes up a tool that it would like to have.
   if (verb === 'delete') return { tool: { name: 'delete_file', arguments: { path: subject } } };
   const tool = tools.find(({ description = '' }) => description.toLowerCase().startsWith(`${verb} `));

@@ -15,12 +15,12 @@ steps:
     field: method
     caption: >-
       {era, select,
-      modern {The host calls `bump_version`. The tool needs to know more, so its reply is a question for you.}
+      modern {The host calls `bump_version` to raise the version number. The tool needs to know by how much, so its reply is a question for you.}
       other {The server keeps the call waiting, and sends a request of its own: `elicitation/create`.}}
 
   - id: form
     only: { elicitation: [form, form and url] }
-    find: { call: shows a form }
+    find: { call: Please fill in this form }
     caption: The host turns the question into a form. Fill it in yourself, or press Next and we’ll do it for you.
 
   - use: answered

@@ -10,17 +10,17 @@ views: [{ type: sequence, actors: [model, host, server] }, chat, inspector, cont
 still: protocol-error
 steps:
   - id: guessed
-    find: { call: wants read_file }
+    find: { call: “Please run read_file }
     field: arguments
     caption: You ask the model to read a file. It doesn’t know the full path, so it guesses.
 
   - id: tool-error
     find: { replyTo: { name: read_file }, outcome: tool-error }
     field: isError
-    caption: The guess is wrong. The tool sends a result with `isError`, and suggests the right path.
+    caption: The guess is wrong, so the server sends a tool error. That’s a result with `isError`, and it suggests the right path.
 
   - id: mended
-    find: { call: wants read_file }
+    find: { call: “Please run read_file }
     field: arguments
     caption: The host passes that result on. The model reads the hint, and fixes the path.
 
@@ -30,7 +30,7 @@ steps:
     caption: The second try works, and you didn’t have to do anything.
 
   - id: invented
-    find: { call: wants delete_file }
+    find: { call: “Please run delete_file }
     field: name
     caption: Next you ask it to delete a file. There’s no tool for that, so the model invents one.
 
@@ -38,4 +38,4 @@ steps:
     find: { replyTo: { name: delete_file } }
     field: code
     read: { code: body.error.code }
-    caption: No tool ran, so there’s no result. The server sends JSON-RPC error `{code}`, and this host gives up.
+    caption: No tool ran, so there’s no result. The server sends a protocol error, code `{code}`, and this host gives up.

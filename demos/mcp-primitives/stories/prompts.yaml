@@ -7,7 +7,7 @@ script:
   - { at: 600, action: prompt, value: src/tides.ts }
 controls: []
 more: [suggest, prompt]
-views: [{ type: sequence, actors: [user, host, server] }, watchedChat, inspector, context]
+views: [sequence, watchedChat, inspector, context]
 still: reviewed
 check:
   question: You pick the command `/review_file` and give it a file. What does the server send back?
@@ -18,7 +18,7 @@ check:
   answer: promptReply
 steps:
   - id: listed
-    find: { call: the menu }
+    find: { call: The list of commands }
     caption: The host asks the server for its prompts, and shows them to you as commands.
 
   - id: suggested
@@ -43,5 +43,5 @@ steps:
       {count, plural, =0 {no messages} one {# message} other {# messages}}: a request for a review, and the file.
 
   - id: reviewed
-    find: { call: the answer }
+    find: { call: The model’s review }
     caption: The host gives those messages to the model, and the model writes the review that you see.

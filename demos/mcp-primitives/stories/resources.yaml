@@ -53,6 +53,5 @@ steps:
   - id: missing
     find: { replyTo: resources/read, outcome: error }
     field: code
-    inspect: true
     read: { code: body.error.code }
-    caption: This URI fits the template, but there’s no such file. The server replies with a JSON-RPC error, code `{code}`.
+    caption: Next, the host asks for a file that doesn’t exist. The URI fits the template, but the server replies with error `{code}`.

@@ -23,20 +23,22 @@ steps:
     field: method
     caption: >-
       {era, select,
-      modern {The host calls `list_todos`. The tool replies by asking which folders to search.{rootsDeprecated, select,
-      true { Roots are deprecated in this version.} other {}}}
+      modern {The host calls `list_todos`. The tool replies by asking which folders to search.}
       other {The server keeps the call waiting, and sends a request of its own: `roots/list`.}}
 
   - use: answered
+    caption: >-
+      {era, select,
+      modern {The host sends the same call again. This time it includes its list of roots, in `inputResponses`.}
+      other {The host sends its list of roots as a response, and the waiting call carries on.}}
     field: roots
 
   - id: logged
     find: { method: notifications/message, inFlight: true }
     field: level
     caption: >-
-      The server sends logs that are at least as serious as `{logLevel}`. The host chose that level in
-      {era, select, modern {its call’s `_meta`} other {`logging/setLevel`}}.{loggingDeprecated, select,
-      true { Logging is deprecated too.} other {}}
+      The host asked for logs at the level `{logLevel}`, {era, select, modern {in its call’s `_meta` field}
+      other {with `logging/setLevel`}}. So the server sends only logs that are at least that serious.
 
   - id: kept-within
     find: { replyTo: { name: list_todos } }

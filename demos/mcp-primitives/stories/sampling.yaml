@@ -16,20 +16,22 @@ steps:
     field: method
     caption: >-
       {era, select,
-      modern {The tool needs a model, so its result asks for one with `sampling/createMessage`.{samplingDeprecated,
-      select,
-      true { Sampling is deprecated (being phased out).} other {}}}
+      modern {The host calls `summarise_file`. The tool has no model to write a summary, so it asks for yours with `sampling/createMessage`.}
       other {The server keeps the call waiting, and sends a request of its own: `sampling/createMessage`.}}
 
   - id: consent
-    find: { call: allow sampling }
+    find: { call: Allow sampling }
     caption: The server wrote this text for your model to read, so the host shows it to you first.
 
   - id: written
-    find: { call: answers }
+    find: { from: model }
     caption: You approve, and the host runs its own model. The server doesn’t need an API key.
 
   - use: answered
+    caption: >-
+      {era, select,
+      modern {The host sends the same call again. This time it includes the model’s summary, in `inputResponses`.}
+      other {The host sends the model’s summary as a response, and the waiting call carries on.}}
     field: model
 
   - id: result
@@ -38,7 +40,7 @@ steps:
     caption: The tool finishes, and its result includes what the model wrote.
 
   - id: denied
-    find: { call: denies }
+    find: { call: “No }
     caption: >-
       {era, select,
       modern {The next time, you deny the request. The server isn’t waiting for anything, so the host just drops the call.}

@@ -19,12 +19,12 @@ steps:
       so that it can describe them to the model.
 
   - id: chosen
-    find: { call: wants search_files }
+    find: { call: “Please run search_files }
     field: tool
     caption: The model reads the descriptions, picks `search_files`, and writes the arguments.
 
   - id: consent
-    find: { call: allow search_files }
+    find: { call: Allow search_files }
     caption: The host asks you first. Press Approve or Deny in the chat, or press Next to approve.
 
   - id: called
@@ -46,9 +46,9 @@ steps:
     caption: This version of MCP has no `structuredContent`, so the data can only be sent as text, in `content`.
 
   - id: answered
-    find: { call: answers }
+    find: { from: model }
     caption: The model reads the result, and writes your answer.
 
   - id: denied
-    find: { call: denies }
+    find: { call: “No }
     caption: You ask for something else, and this time you deny the call. The server never hears about it.
