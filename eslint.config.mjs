@@ -8,9 +8,11 @@ const LAYERS = [
   'embed',
   'cli',
   'components',
+  'labs',
   'demos',
   'servers',
   'mocks',
+  'lib/exercise',
   'lib/diagnose',
   'lib/sim',
   'lib/trace',
@@ -32,7 +34,12 @@ const ALSO_BANNED = {
   app: [],
   embed: [NEXT, NODE],
   cli: [NEXT, REACT],
-  components: [NEXT, NODE, MSW, folder('demos', 'A component is given a demo; it never imports one.')],
+  components: [
+    NEXT,
+    NODE,
+    MSW,
+    folder('(demos|labs)', 'A component is given a demo or lab; it never imports one.'),
+  ],
   mocks: [NEXT, NODE, REACT],
 };
 

@@ -1,10 +1,11 @@
+import type { Verdict } from '@/lib/exercise/goal';
 import type { Poster } from '@/lib/sim/poster';
 
 /** One run of what was in the boxes, and what the goals made of it. */
 export interface Outcome {
   texts: string[];
   poster: Poster;
-  verdicts: { text: string; miss?: { why: string; packet?: number } }[];
+  verdicts: Verdict[];
 }
 
 /** A challenge as plain data, so that a page can show it before any engine is fetched. */

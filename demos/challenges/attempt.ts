@@ -1,3 +1,4 @@
+import { judge, type Verdict } from '@/lib/exercise/goal';
 import { VirtualClock } from '@/lib/sim/clock';
 import { unlessExpected } from '@/lib/sim/expected';
 import { narrate } from '@/lib/sim/narrate';
@@ -6,21 +7,14 @@ import { Recorder } from '@/lib/sim/recorder';
 import { MAX_ENTRIES } from '@/lib/sim/run';
 import { createWorld } from '@/lib/sim/world';
 import type { Trace } from '@/lib/trace/format';
-import { readHistory, type History } from '@/lib/trace/history';
-import type { Challenge, Goal, Stage } from './challenge';
-import { Miss } from './evidence';
+import { readHistory } from '@/lib/trace/history';
+import type { Challenge, Stage } from './challenge';
 import { NOTES } from './stages';
 
 /** Far more than any answer needs, and little enough to be judged at once. */
 export const MAX_BOX_CHARS = 10_000;
 /** What has not happened by then is not judged. */
 const LONGEST_MS = 10_000;
-
-interface Verdict {
-  text: string;
-  /** Why it is not met, if it is not. */
-  miss?: { why: string; packet?: number };
-}
 
 export interface Attempt {
   texts: string[];
@@ -50,16 +44,6 @@ async function record(stage: Stage, texts: string[]): Promise<{ trace: Trace; en
   return { trace, endMs: clock.busy ? clock.now() : (trace.entries.at(-1)?.at ?? 0) };
 }
 
-function judge({ text, check }: Goal, history: History): Verdict {
-  try {
-    check(history);
-    return { text };
-  } catch (error) {
-    if (!(error instanceof Miss)) throw error;
-    return { text, miss: { why: error.message, packet: error.packet?.id } };
-  }
-}
-
 /** Runs one text for each box against the challenge's peer. It rejects, with a message for people, if they cannot be sent. */
 export async function attempt(challenge: Challenge, texts: string[]): Promise<Attempt> {
   if (texts.some((text) => text.length > MAX_BOX_CHARS))
@@ -78,6 +62,6 @@ export async function attempt(challenge: Challenge, texts: string[]): Promise<At
       recording: { trace, steps, endMs, ending: 'done', revision: stage.revision, actedMs: 0 },
       stillMs: endMs,
     },
-    verdicts: challenge.goals.map((goal) => judge(goal, history)),
+    verdicts: challenge.goals.map((goal) => judge(goal, history, undefined)),
   };
 }

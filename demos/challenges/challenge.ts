@@ -1,13 +1,6 @@
+import type { Goal } from '@/lib/exercise/goal';
 import type { Revision } from '@/lib/protocol/mcp/revisions';
 import type { View, World } from '@/lib/sim/demo';
-import type { History } from '@/lib/trace/history';
-
-/** One thing that the trace must show. */
-export interface Goal {
-  text: string;
-  /** Throws a `Miss` that says what is lacking. It never sees the boxes, so any answer that works will pass. */
-  check(history: History): void;
-}
 
 /** Who the reader plays, and the real peer that they face. */
 export interface Stage {

@@ -1,3 +1,5 @@
+import { needAccepted, requestsTo, responseTo } from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
 import { sleep } from '@/lib/protocol/clock';
 import { isEventStream, JSON_TYPE, textOf, type Http } from '@/lib/protocol/http';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
@@ -11,7 +13,6 @@ import { feedHandlers } from '@/mocks/feed-handlers';
 import { inPage } from '@/mocks/in-page';
 import { linkFromKnobs } from '../parts/network/knobs';
 import type { Challenge, Stage } from './challenge';
-import { need, needAccepted, requestsTo, responseTo } from './evidence';
 import { parseEach, sendInTurn, TURN_MS } from './stages';
 
 function linkToFeed(world: World, feed: Feed): Http {

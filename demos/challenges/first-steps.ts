@@ -1,9 +1,10 @@
 import type { Tool } from '@modelcontextprotocol/server';
+import { resultOf, someCall } from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
 import { count } from '@/lib/trace/describe';
 import type { History } from '@/lib/trace/history';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import type { Challenge } from './challenge';
-import { need, resultOf, someCall } from './evidence';
 import { needToolListed, needToolToSay } from './mcp-evidence';
 import { call, READ_README, request, REVISION } from './modern-requests';
 import { answerOverStdio, askOverStdio } from './stages';

@@ -1,11 +1,5 @@
-import { JSON_TYPE, postJson, textOf } from '@/lib/protocol/http';
-import { ErrorCode } from '@/lib/protocol/jsonrpc/message';
-import { Peer } from '@/lib/protocol/jsonrpc/peer';
-import { count, describe } from '@/lib/trace/describe';
-import type { Challenge, Goal, Stage } from './challenge';
 import {
   codeOf,
-  need,
   needOnlyMessages,
   quote,
   replies,
@@ -14,7 +8,13 @@ import {
   sent,
   someCall,
   successOf,
-} from './evidence';
+} from '@/lib/exercise/evidence';
+import { need, type Goal } from '@/lib/exercise/goal';
+import { JSON_TYPE, postJson, textOf } from '@/lib/protocol/http';
+import { ErrorCode } from '@/lib/protocol/jsonrpc/message';
+import { Peer } from '@/lib/protocol/jsonrpc/peer';
+import { count, describe } from '@/lib/trace/describe';
+import type { Challenge, Stage } from './challenge';
 import { askRpcServer, linkToReader } from './stages';
 
 export const fixACall: Challenge = {

@@ -1,10 +1,6 @@
 import { InitializeRequestParamsSchema } from '@modelcontextprotocol/core';
-import { SESSION_HEADER } from '@/lib/protocol/mcp/legacy/http-client';
-import type { History } from '@/lib/trace/history';
-import type { Challenge } from './challenge';
 import {
   headerOf,
-  need,
   needAccepted,
   quote,
   resultOf,
@@ -13,7 +9,11 @@ import {
   someCall,
   type Answered,
   type Said,
-} from './evidence';
+} from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
+import { SESSION_HEADER } from '@/lib/protocol/mcp/legacy/http-client';
+import type { History } from '@/lib/trace/history';
+import type { Challenge } from './challenge';
 import { needToolToSay, shaped } from './mcp-evidence';
 import { askOverHttp, askOverStdio } from './stages';
 

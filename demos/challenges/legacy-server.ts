@@ -1,8 +1,9 @@
+import { codeOf, needOnlyMessages, replyTo, resultOf, sent } from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
 import { ErrorCode } from '@/lib/protocol/jsonrpc/message';
 import type { McpClient } from '@/lib/protocol/mcp/client/client';
 import { count } from '@/lib/trace/describe';
 import type { Challenge } from './challenge';
-import { codeOf, need, needOnlyMessages, replyTo, resultOf, sent } from './evidence';
 import { needHandshakeAnswered, needToolListed, needToolText, textOfResult } from './mcp-evidence';
 import { answerOverStdio } from './stages';
 

@@ -4,11 +4,12 @@ import {
   ListToolsResultSchema,
 } from '@modelcontextprotocol/core';
 import type { Tool } from '@modelcontextprotocol/server';
+import { quote, resultOf, sent, someCall, type Answered, type Said } from '@/lib/exercise/evidence';
+import { Miss, need } from '@/lib/exercise/goal';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { revisionsOf } from '@/lib/protocol/mcp/revisions';
 import type { History, Message } from '@/lib/trace/history';
 import { textsOf } from '@/mocks/tools';
-import { Miss, need, quote, resultOf, sent, someCall, type Answered, type Said } from './evidence';
 
 interface Schema<T> {
   safeParse(value: unknown): { data?: T; error?: { issues: { path: PropertyKey[]; message: string }[] } };

@@ -1,11 +1,6 @@
-import { JSON_TYPE, SSE_TYPE } from '@/lib/protocol/http';
-import { META, metaOf } from '@/lib/protocol/mcp/modern/wire';
-import type { History } from '@/lib/trace/history';
-import type { Challenge } from './challenge';
 import {
   allSent,
   headerOf,
-  need,
   needAccepted,
   paramsOf,
   quote,
@@ -15,7 +10,12 @@ import {
   someCall,
   type Answered,
   type Said,
-} from './evidence';
+} from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
+import { JSON_TYPE, SSE_TYPE } from '@/lib/protocol/http';
+import { META, metaOf } from '@/lib/protocol/mcp/modern/wire';
+import type { History } from '@/lib/trace/history';
+import type { Challenge } from './challenge';
 import { isInputRequired, needToolText, needToolToSay } from './mcp-evidence';
 import { call, headersFor, READ_README, REVISION } from './modern-requests';
 import { askOverHttp, askOverStdio } from './stages';

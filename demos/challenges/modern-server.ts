@@ -1,11 +1,12 @@
 import { ProgressNotificationParamsSchema } from '@modelcontextprotocol/core';
 import { createParser } from 'eventsource-parser';
+import { quote, replies, responseTo, resultOf, saidBy, sent, type Said } from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
 import { isEventStream, JSON_TYPE, SSE_TYPE } from '@/lib/protocol/http';
 import { metaOf } from '@/lib/protocol/mcp/modern/wire';
 import { count, isJsonRpc, tryParse } from '@/lib/trace/describe';
 import type { History } from '@/lib/trace/history';
 import type { Challenge } from './challenge';
-import { need, quote, replies, responseTo, resultOf, saidBy, sent, type Said } from './evidence';
 import { shaped, textOfResult } from './mcp-evidence';
 import { REVISION } from './modern-requests';
 import { answerOverHttp } from './stages';

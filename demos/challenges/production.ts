@@ -1,3 +1,5 @@
+import { allSent, needAccepted, quote, responseTo, sent } from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
 import { JSON_TYPE } from '@/lib/protocol/http';
 import { metaOf } from '@/lib/protocol/mcp/modern/wire';
 import type { History, Message } from '@/lib/trace/history';
@@ -8,7 +10,6 @@ import { doubling, heedRetryAfter, retry } from '@/servers/infra/retry';
 import { parseTraceparent, type TraceContext } from '@/servers/infra/trace-context';
 import { mcpClient } from '../parts/servers/mcp';
 import type { Challenge, Stage } from './challenge';
-import { allSent, need, needAccepted, quote, responseTo, sent } from './evidence';
 import { needToolToSay } from './mcp-evidence';
 import { headersFor, READ_README, REVISION } from './modern-requests';
 import { askOverHttp, askOverStdio, linkToReader, parseEach, parseResponseText, runErrand } from './stages';

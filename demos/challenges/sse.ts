@@ -1,8 +1,9 @@
+import { headerOf, quote } from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
 import { MARK, type MarkData } from '@/lib/trace/format';
 import { marksNamed, type History, type Message } from '@/lib/trace/history';
 import { formatMs } from '@/lib/trace/units';
 import type { Challenge } from './challenge';
-import { headerOf, need, quote } from './evidence';
 import { feedEventSource } from './stages';
 
 function events(history: History): MarkData[] {

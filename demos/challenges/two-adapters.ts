@@ -1,3 +1,5 @@
+import { needAccepted, quote, requestsTo, resultOf, sent } from '@/lib/exercise/evidence';
+import { need } from '@/lib/exercise/goal';
 import { JSON_TYPE } from '@/lib/protocol/http';
 import { parseRequestText } from '@/lib/trace/http-text';
 import { inPage } from '@/mocks/in-page';
@@ -9,7 +11,6 @@ import { restAdapter } from '@/servers/prompt-library/driving/rest';
 import { linkFromKnobs } from '../parts/network/knobs';
 import { serverSetting } from '../parts/servers/mcp';
 import type { Challenge, Stage } from './challenge';
-import { need, needAccepted, quote, requestsTo, resultOf, sent } from './evidence';
 import { headersFor, request, REVISION } from './modern-requests';
 import { parseEach, sendInTurn } from './stages';
 

@@ -1,25 +1,12 @@
-import { header } from '@/lib/protocol/http';
-import { isObject, isResponse, type JsonObject } from '@/lib/protocol/jsonrpc/message';
-import { isJsonRpc, shorten, tryParse } from '@/lib/trace/describe';
-import type { History, Message } from '@/lib/trace/history';
-import { startLine } from '@/lib/trace/http-text';
-import { messageIndex, type RpcItem } from '@/lib/trace/pairs';
+import { header } from '../protocol/http';
+import { isObject, isResponse, type JsonObject } from '../protocol/jsonrpc/message';
+import { isJsonRpc, shorten, tryParse } from '../trace/describe';
+import type { History, Message } from '../trace/history';
+import { startLine } from '../trace/http-text';
+import { messageIndex, type RpcItem } from '../trace/pairs';
+import { Miss, need } from './goal';
 
 // What goals ask of a trace. Each question gives its answer, or throws a `Miss` that says why there is none.
-
-export class Miss extends Error {
-  constructor(
-    why: string,
-    /** The packet that shows it. */
-    readonly packet?: Message,
-  ) {
-    super(why);
-  }
-}
-
-export function need(condition: unknown, why: string, packet?: Message): asserts condition {
-  if (!condition) throw new Miss(why, packet);
-}
 
 /** A value from the wire, as code within a sentence. */
 export function quote(value: unknown): string {
