@@ -27,6 +27,7 @@ export function PipelineMessage({ history, actor, atMs, stage, failed }: Pipelin
   const isReply = sees?.reply === true;
   const message = sees && request && (isReply ? pairedOf(history, request).reply : request);
   const keys = message && tryParse(message.text) !== undefined ? sees.keys : undefined;
+  const closed = select(history, { to: actor, signal: 'end of stdin' }).some((end) => hasArrived(end, atMs));
   return (
     <div className="flex h-31 min-w-0 flex-col rounded-lg bg-well px-3 py-1.5 @3xl:h-auto @3xl:justify-center @3xl:gap-3 @3xl:px-5">
       {message ? (
@@ -42,7 +43,7 @@ export function PipelineMessage({ history, actor, atMs, stage, failed }: Pipelin
               outline(describe(message).json).map(({ key, text }) => (
                 <span
                   key={key}
-                  className={`-mx-1 block px-1 whitespace-pre-wrap @max-3xl:truncate @max-3xl:whitespace-pre @max-3xl:first:hidden @max-3xl:last:hidden @3xl:pl-[5ch] @3xl:-indent-[4ch] @3xl:[overflow-wrap:anywhere] motion-safe:transition-colors ${keys.includes(key) ? `font-semibold ${failed ? 'bg-fault/15' : 'bg-glow'}` : keys.length > 0 ? 'text-quiet' : ''}`}
+                  className={`-mx-1 block px-1 whitespace-pre-wrap @max-3xl:[line-break:anywhere] ${isReply ? '@max-3xl:line-clamp-4' : '@max-3xl:line-clamp-3'} @max-3xl:first:hidden @max-3xl:last:hidden @3xl:pl-[5ch] @3xl:-indent-[4ch] @3xl:[overflow-wrap:anywhere] motion-safe:transition-colors ${keys.includes(key) ? `font-semibold ${failed ? 'bg-fault/15' : 'bg-glow'}` : keys.length > 0 ? 'text-quiet' : ''}`}
                 >
                   {text}
                 </span>
@@ -55,7 +56,11 @@ export function PipelineMessage({ history, actor, atMs, stage, failed }: Pipelin
           </code>
         </>
       ) : (
-        <p className="m-auto text-xs text-quiet @3xl:text-sm">There’s no message to read.</p>
+        <p className="m-auto text-center text-xs text-quiet @3xl:text-sm">
+          {closed
+            ? 'The client has closed stdin, so no more messages can come.'
+            : 'There’s no message to read.'}
+        </p>
       )}
     </div>
   );

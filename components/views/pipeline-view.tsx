@@ -23,7 +23,7 @@ function StageRow({ stage, state, text }: Reached & { stage: Stage }): ReactNode
       data-stage={stage.mark}
       data-role={state === 'failed' ? 'fault' : lit ? 'server' : 'quiet'}
       aria-current={state === 'current' ? 'step' : undefined}
-      className={`group relative flex h-6 items-center gap-2.5 rounded-md px-2 motion-safe:transition-colors @3xl:h-10 slide-fit:h-7.5 ${state === 'current' ? 'bg-glow' : state === 'failed' ? 'bg-fault/5' : ''}`}
+      className={`group relative flex h-6 items-center gap-2.5 rounded-md px-2 motion-safe:transition-colors @xl:in-data-alone:h-10 @3xl:h-10 slide-fit:h-7.5! ${state === 'current' ? 'bg-glow' : state === 'failed' ? 'bg-fault/5' : ''}`}
     >
       {!stage.once && (
         <span
@@ -81,7 +81,12 @@ export default function PipelineView({
   const showsMessage = stages.some(({ sees }) => sees);
   const outside = 'px-[5px] empty:hidden';
   return (
-    <div role="group" aria-label="Stages" className="@container h-full">
+    <div
+      role="group"
+      aria-label="Stages"
+      data-alone={showsMessage ? undefined : true}
+      className="@container h-full"
+    >
       <div
         className={`grid h-full grid-cols-1 content-center gap-x-6 gap-y-2 p-2.5 @3xl:px-5 slide-fit:py-0 ${showsMessage ? '@3xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]' : ''}`}
       >

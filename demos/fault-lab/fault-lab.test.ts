@@ -19,7 +19,7 @@ const faultLab = await loadDemo('fault-lab');
 const EXPECTED: Record<string, [rule: string, symptom: RegExp, outcome: RegExp]> = {
   'stdout-log': ['stdio-framing', /is not valid JSON/, /4 tools/],
   'content-length': ['stdio-framing', /^No (response|connection) within/, /4 tools/],
-  accept: ['accept-both-types', /^Accept must list/, /4 tools/],
+  accept: ['accept-both-types', /failed with HTTP 406$/, /4 tools/],
   'session-header': ['session-id-echoed', /Mcp-Session-Id is missing/, /4 tools/],
   cors: ['cors-hides-header', /Mcp-Session-Id is missing/, /4 tools/],
   replicas: ['session-lost', /session not found/, /4 tools/],

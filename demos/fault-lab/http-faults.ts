@@ -23,10 +23,19 @@ import { editResponseHeaders, filterHeaders } from './wrappers';
 
 export const accept: Fault = (world, fixed) => {
   const Accept = fixed ? POST_HEADERS.Accept : JSON_TYPE;
+  let status = 0;
   const via = overHttp(world, {
-    atClient: (http) => (request) => http({ ...request, headers: { ...request.headers, Accept } }),
+    atClient: (http) => async (request) => {
+      const response = await http({ ...request, headers: { ...request.headers, Accept } });
+      ({ status } = response);
+      return response;
+    },
   });
-  return () => listTools(world, via);
+  // Like many real clients, this one shows its user the status and not the body.
+  return () =>
+    listTools(world, via).catch((error: Error) => {
+      throw status >= 400 ? new Symptom(`The request failed with HTTP ${status}`) : error;
+    });
 };
 
 export const sessionHeader: Fault = (world, fixed) => {

@@ -156,7 +156,9 @@ test('the lesson’s planted bug fails one check, in one store', async () => {
   const failed = (await play(hexagonal, { story: 'bug' }))
     .marks('verdicts')
     .filter(({ kept }) => kept === false);
-  expect(failed).toEqual([{ store: 'Memory', clause: 'lists each once, in order of name', kept: false }]);
+  expect(failed).toEqual([
+    { store: 'Memory', clause: 'lists each prompt once, sorted by name', kept: false },
+  ]);
 });
 
 test('runs that share Postgres at the same time give the traces that they give alone', async () => {

@@ -1,7 +1,7 @@
 import { ErrorCode } from '@/lib/protocol/jsonrpc/message';
 import { REVISIONS } from '@/lib/protocol/mcp/revisions';
 import { defineDemo } from '@/lib/sim/define-demo';
-import { shorten } from '@/lib/trace/describe';
+import { describe, shorten } from '@/lib/trace/describe';
 import { startLine } from '@/lib/trace/http-text';
 import { select, type Selector } from '@/lib/trace/select';
 import { createLibrary } from '@/servers/prompt-library/core/library';
@@ -100,6 +100,7 @@ export default defineDemo({
   values: {
     /** The step's function call, or what it returned. */
     call: ({ message }) => (message && 'name' in message ? shorten(message.name) : undefined),
+    threw: ({ message }) => message && describe(message).fault,
     status: ({ message }) => (message?.part === 'response' ? startLine(message.head) : undefined),
     damageAnswer({ history }) {
       const replied = (how: Selector): boolean =>

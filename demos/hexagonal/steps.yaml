@@ -1,6 +1,6 @@
 put:
   find: { call: put(, inFlight: true }
-  caption: The core checks its rules, then calls `put` on the Store port. It doesn’t know which store is plugged in.
+  caption: The core checks the prompt, then calls `put` to store it. That call goes through the Store port, so the core doesn’t know what’s plugged in.
 
 stored:
   find: { mark: stored }
@@ -13,4 +13,4 @@ stored:
 tested:
   find: { mark: tested }
   read: { name: data.store, passed: data.passed, total: data.total }
-  caption: The test runs on the {name} store, which passes {passed} of the {total} checks.
+  caption: The same test runs on {name}. That store passes {passed} of the {total} checks.

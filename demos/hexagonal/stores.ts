@@ -70,7 +70,7 @@ function watchFiles(world: World): WatchedStore {
           'readFile',
           { path },
           () => fs.readFile(path),
-          (text) => (text === undefined ? 'no such file' : 'its text'),
+          (text) => (text === undefined ? 'no such file' : 'the file’s text'),
         ),
       readdir: (path) =>
         call(

@@ -17,7 +17,7 @@ import { createSwitch } from '../parts/clients/switch';
 import { silentUntilHandshake, spokenBy } from './eras';
 
 const PROBE_MS = 2000;
-const ERA_OPTIONS = { legacy: 'Legacy', modern: 'Modern', both: 'Both', picked: 'Picked' };
+const ERA_OPTIONS = { legacy: 'Legacy', modern: 'Modern', both: 'Both', picked: 'One version' };
 
 const KNOBS = {
   client: { label: 'Client', options: ERA_OPTIONS, initial: 'picked' },
@@ -62,7 +62,7 @@ export default defineDemo({
   lesson: 'transports',
   revisions: REVISIONS,
   simplified:
-    '“SSE” speaks only version 2024-11-05, and “Picked” speaks only the version chosen under Revision. Real legacy servers have more ways to reject a probe than these.',
+    '“SSE” speaks only version 2024-11-05, and “One version” speaks only the version chosen under Revision. Real legacy servers have more ways to reject a probe than these.',
   knobs: KNOBS,
   views: [{ type: 'sequence' }, { type: 'inspector' }],
   notes: {

@@ -21,7 +21,7 @@ probe-answered:
     {answer, select,
     none {This server ignores everything until it gets `initialize`. The client can only wait for its timeout.}
     result {The server lists its versions, so it’s a modern server. The client doesn’t need a handshake.}
-    other {The server replies with {answer, select, error {error `{code}`} other {HTTP `{status}`}}.
+    other {The server replies with {answer, select, error {error `{code}`} other {an HTTP error, `{status}`}}.
     A modern server wouldn’t answer like that, so this server must be older.}}
 
 handshake:

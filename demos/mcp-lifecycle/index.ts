@@ -23,8 +23,14 @@ export default defineDemo({
   views: [{ type: 'sequence' }, { type: 'inspector' }],
   panes: {
     states: { type: 'board', title: 'State diagram', picture: 'lifecycle', mark: '', empty: '' },
+    capabilities: { type: 'board', title: 'Capabilities', picture: 'capabilities', mark: '', empty: '' },
+    stopping: { type: 'board', title: 'Ways to stop', picture: 'stopping', mark: '', empty: '' },
   },
-  notes: { started: { text: 'the tool starts' }, version: { text: 'asks for {version}' } },
+  notes: {
+    expired: { text: 'deletes the session', fault: true },
+    started: { text: 'the tool starts' },
+    version: { text: 'asks for {version}' },
+  },
 
   start(world) {
     world.cast(

@@ -67,6 +67,7 @@ export function startServer(world: World<Knobs>): McpServer {
     ...(mismatched && { revisions: otherLegacyRevision(revisionOf(world)) }),
     offers: prompts === 'yes' ? ['tools', 'prompts'] : ['tools'],
     sessionIdleMs: IDLE_MS,
+    onExpiry: () => world.mark('server', 'expired'),
   });
   server.tools.add(createFileTool(project, () => world.mark('server', 'started')));
   return server;

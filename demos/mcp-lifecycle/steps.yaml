@@ -48,7 +48,7 @@ close:
 
 exit:
   find: { signal: exit }
-  caption: The server sees that its input has ended, and exits. This part is the same in every version.
+  caption: The server sees that its input has ended, and exits. The connection is over.
 
 # A tool that asks the user a question.
 

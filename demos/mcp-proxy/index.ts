@@ -52,9 +52,9 @@ export default defineDemo({
       { id: 'slack', name: 'Slack', role: 'server', icon: 'chat' },
     );
     world.mark('client', 'secret', { label: 'Client’s token', text: TOKENS.proxy });
-    world.mark('proxy', 'secret', { label: 'GitHub token', text: TOKENS.github });
-    world.mark('proxy', 'secret', { label: 'Slack token', text: TOKENS.slack });
-    world.mark('client', 'secret', { label: 'The query', text: QUERY });
+    world.mark('proxy', 'secret', { label: 'Proxy’s GitHub token', text: TOKENS.github });
+    world.mark('proxy', 'secret', { label: 'Proxy’s Slack token', text: TOKENS.slack });
+    world.mark('client', 'secret', { label: 'The search word', text: QUERY });
 
     const outage = createOutage(world, 'slack');
     const clientOfProxy = startProxy(world, outage);
@@ -77,11 +77,11 @@ export default defineDemo({
   actions: {
     list: { label: 'List tools', tone: 'primary', run: ({ client }) => client.listTools() },
     issues: {
-      label: 'Search issues',
+      label: 'Search GitHub',
       run: ({ client, toolName }) => client.callTool(toolName('github', 'search'), { query: QUERY }),
     },
     chat: {
-      label: 'Search chat',
+      label: 'Search Slack',
       run: ({ client, toolName }) => client.callTool(toolName('slack', 'search'), { query: QUERY }),
     },
     index: { label: 'Index files', unless: 'indexing', run: ({ indexing }) => indexing.on() },

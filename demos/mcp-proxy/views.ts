@@ -11,7 +11,7 @@ export const PANES = {
       { actor: 'proxy', at: [1, 1], detail: 'server and client' },
       { actor: 'github', at: [2, 0], detail: 'issues' },
       { actor: 'files', at: [2, 1], detail: 'your project' },
-      { actor: 'slack', at: [2, 2], detail: 'messages', down: 'down' },
+      { actor: 'slack', at: [2, 2], detail: 'messages', down: 'refusing', hanging: 'hanging' },
     ],
     links: [{ from: 'client', to: 'proxy' }, ...SERVERS.map((to) => ({ from: 'proxy', to }))],
     boundaries: [{ label: 'Backends', actors: SERVERS }],

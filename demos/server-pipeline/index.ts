@@ -118,8 +118,13 @@ export default defineDemo({
     'This is slow motion. The server really reports each stage, but we show the reports one at a time and delay the reply to match. The process is simulated, and the stages of a handshake aren’t shown.',
   knobs: KNOBS,
   views: [PIPELINE, { type: 'sequence' }, { type: 'inspector' }],
-  // Beside a sequence diagram there is room for the stages, but not for the message.
-  panes: { stages: { ...PIPELINE, stages: STAGES.map((stage) => ({ ...stage, sees: undefined })) } },
+  panes: {
+    // Beside another pane there is room for the stages, but not for the message.
+    stages: { ...PIPELINE, stages: STAGES.map((stage) => ({ ...stage, sees: undefined })) },
+    pipeline: PIPELINE,
+    handlers: { type: 'board', title: 'Handlers', picture: 'handlers', mark: '', empty: '' },
+    chat: { type: 'chat', title: 'Chat app', clients: ['client'] },
+  },
   notes: {
     start: { text: 'starts up' },
     receive: { text: 'reads a line' },

@@ -19,6 +19,8 @@ export interface TopologyNode {
   when?: string;
   /** A state key: while it is set, the node is drawn as out of service. */
   down?: string;
+  /** A state key: while it is set, the node is drawn as taking requests and never answering. */
+  hanging?: string;
 }
 
 export interface Topology {

@@ -12,16 +12,16 @@ export async function* checkContract(store: Store): AsyncIterable<Verdict> {
   const awkward = { name: 'a', template: `It's "naïve"; \\ $1\n--` };
   const second = { name: 'a-b', template: 'Second' };
 
-  yield verdict('finds nothing under a new name', await store.get('a-b'), undefined);
+  yield verdict('finds nothing for an unknown name', await store.get('a-b'), undefined);
 
   await store.put(first);
   await store.put(awkward);
-  yield verdict('gives back exactly what was put', await store.get('a'), awkward);
+  yield verdict('gives back exactly what was saved', await store.get('a'), awkward);
 
   await store.put(second);
   yield verdict('replaces a prompt of the same name', await store.get('a-b'), second);
 
-  yield verdict('lists each once, in order of name', await store.all(), [awkward, second]);
+  yield verdict('lists each prompt once, sorted by name', await store.all(), [awkward, second]);
 }
 // #endregion
 

@@ -19,7 +19,7 @@ export const DEMO_TASKS: Record<string, DemoTask> = {
   proxy: {
     demo: 'mcp-proxy',
     title: 'Make a tool disappear',
-    task: 'Turn off the prefixes on tool names, then list the tools. Two servers now offer a tool with the same name. Work out which server gets the call, and whether the client has any way to reach the other one.',
+    task: 'Set “Tool names” to “Unchanged”, and press “Search GitHub”. Which server answers? Now try to reach GitHub’s lost tool. Use “Call by name” to call `github.search`, or turn on “Slack refuses” and search again. Does either trick work?',
   },
   security: {
     demo: 'guards',

@@ -27,7 +27,7 @@ interface NodeProps {
   room: number;
   detail?: string;
   /** `idle` is a node that is there but not in use. */
-  state?: 'idle' | 'down';
+  state?: 'idle' | 'down' | 'hanging';
   /** Replaces the actor's own icon. */
   icon?: ReactNode;
 }
@@ -41,17 +41,17 @@ export function spaceOfNode({ x, y }: Point, { radius, line }: NodeSize, width: 
 export function Node({ scene, actor: id, size, room, detail, state, icon }: NodeProps): ReactNode {
   const actor = actorOf(scene.history, id);
   const { radius, line } = size;
-  const down = state === 'down';
+  const down = state === 'down' || state === 'hanging';
   const busy = isInFocus(scene, id);
   // A long name takes the second line rather than small type.
   const gap = !down && textWidth(actor.name, size.name) > room * 1.1 ? actor.name.lastIndexOf(' ') : -1;
   const names = gap > 0 ? [actor.name.slice(0, gap), actor.name.slice(gap + 1)] : [actor.name];
-  const note = down ? 'is down' : gap > 0 ? undefined : detail;
+  const note = down ? `is ${state}` : gap > 0 ? undefined : detail;
   const lineY = (index: number): number => radius + 2 + (index + 0.5) * line;
   return (
     <g data-node={id} data-role={down ? 'fault' : state === 'idle' ? 'quiet' : actor.role}>
       <rect x={-room / 2 - 4} width={room + 8} height={1} fill="none" />
-      <Moving degrees={down ? -20 : 0} scale={down ? 0.88 : 1}>
+      <Moving degrees={state === 'down' ? -20 : 0} scale={down ? 0.88 : 1}>
         <circle r={radius} className="fill-panel" />
         <circle
           r={radius}
@@ -67,7 +67,12 @@ export function Node({ scene, actor: id, size, room, detail, state, icon }: Node
       </Moving>
       <Moving x={radius * 0.75} y={-radius * 0.75} scale={Number(down)} opacity={Number(down)}>
         <circle r={7.5} fill="currentColor" />
-        <path d="M-3-3 3 3M3-3-3 3" strokeWidth={1.75} strokeLinecap="round" className="stroke-panel" />
+        <path
+          d={state === 'hanging' ? 'M-2-3V3M2-3V3' : 'M-3-3 3 3M3-3-3 3'}
+          strokeWidth={1.75}
+          strokeLinecap="round"
+          className="stroke-panel"
+        />
       </Moving>
       {names.map((name, index) => (
         <Label key={index} y={lineY(index)} size={size.name} room={room} fontWeight={600}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Topology } from '@/lib/sim/views';
+import type { Topology, TopologyNode } from '@/lib/sim/views';
 import { actorOf, stateAt, type Message } from '@/lib/trace/history';
 import { Callout, spaceOfCallout } from './callout';
 import { around, pointOn, type Box } from './geometry';
@@ -18,13 +18,20 @@ type Link = NonNullable<Topology['links']>[number];
 /** Whether a state key is set. A part that names no key is always there. */
 type IsSet = (stateKey: string | undefined) => boolean;
 
+function failureOf(node: TopologyNode, isSet: IsSet): 'down' | 'hanging' | undefined {
+  return (['down', 'hanging'] as const).find((failure) => node[failure] && isSet(node[failure]));
+}
+
 /** Who is where, and what is on its way between them. */
 export default function TopologyView({ scene, view }: { scene: Scene; view: Topology }): ReactNode {
   const demoState = stateAt(scene.history, scene.cursorMs);
   const isSet: IsSet = (stateKey) => stateKey === undefined || Boolean(demoState[stateKey]);
   const names = view.nodes
     .filter(({ when }) => isSet(when))
-    .map(({ actor, down }) => `${actorOf(scene.history, actor).name}${down && isSet(down) ? ' (down)' : ''}`);
+    .map((node) => {
+      const failure = failureOf(node, isSet);
+      return `${actorOf(scene.history, node.actor).name}${failure ? ` (${failure})` : ''}`;
+    });
   return (
     <Picture
       kind="topology"
@@ -112,7 +119,8 @@ function draw(scene: Scene, view: Topology, layout: Layout, isSet: IsSet): Drawi
           </Moving>
         );
       })}
-      {view.nodes.map(({ actor, detail, down }) => {
+      {view.nodes.map((node) => {
+        const { actor, detail } = node;
         const { x = 0, y = 0 } = centres.get(actor) ?? {};
         const shown = here.includes(actor);
         return (
@@ -123,7 +131,7 @@ function draw(scene: Scene, view: Topology, layout: Layout, isSet: IsSet): Drawi
               size={size}
               room={room}
               detail={detail}
-              state={down && isSet(down) ? 'down' : undefined}
+              state={failureOf(node, isSet)}
             />
           </Moving>
         );

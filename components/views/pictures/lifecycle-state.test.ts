@@ -30,7 +30,18 @@ test('with no handshake, the server knows the client only during a request', asy
 });
 
 test('an expired session goes back to the start', async () => {
-  expect((await statesIn('expiry')).slice(2)).toEqual(['started', 'agreed 2025-11-25', 'ready 2025-11-25']);
+  expect((await statesIn('expiry')).slice(1)).toEqual([
+    'ready',
+    'started',
+    'agreed 2025-11-25',
+    'ready 2025-11-25',
+  ]);
+});
+
+test('the second session has a new id', async () => {
+  const { history, recording } = await play(demo, { story: 'expiry' });
+  const ids = recording.steps.flatMap(({ at }) => connectionAt(history, at).known?.session ?? []);
+  expect(new Set(ids).size).toBe(2);
 });
 
 test('the end of the handshake and the first call are separate moves', async () => {

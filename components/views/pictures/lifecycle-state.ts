@@ -1,7 +1,8 @@
+import { header } from '@/lib/protocol/http';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { META, metaOf } from '@/lib/protocol/mcp/modern/wire';
 import { describe } from '@/lib/trace/describe';
-import { hasArrived, type History, type Message } from '@/lib/trace/history';
+import { hasArrived, marksNamed, type History, type Message } from '@/lib/trace/history';
 import { fieldsOf } from '@/lib/trace/meaning/words';
 import { pairedOf } from '@/lib/trace/pairs';
 import { fits, type Selector } from '@/lib/trace/select';
@@ -13,6 +14,8 @@ export interface Introduction {
   version: string;
   client: string;
   capabilities: string;
+  /** Only a session over HTTP has an id. */
+  session?: string;
 }
 
 export interface Connection {
@@ -23,6 +26,8 @@ export interface Connection {
   method?: string;
   /** What the server knows about the client at this moment. */
   known?: Introduction;
+  /** The server has deleted the session, and no new handshake has begun. */
+  expired?: true;
 }
 
 const STARTS: Selector = {
@@ -58,8 +63,14 @@ function after(history: History, message: Message, before: Connection, modern: b
       from,
       known: introduction(params.protocolVersion, params.clientInfo, params.capabilities),
     };
-  if (from === 'asked' && known && isObject(json.result))
-    return { state: 'agreed', from, known: { ...known, version: String(json.result.protocolVersion) } };
+  if (from === 'asked' && known && isObject(json.result)) {
+    const session = 'head' in message ? header(message.head.headers, 'Mcp-Session-Id') : undefined;
+    return {
+      state: 'agreed',
+      from,
+      known: { ...known, session, version: String(json.result.protocolVersion) },
+    };
+  }
   if (method === 'notifications/initialized') return { state: 'ready', from, known };
   // The first request arrives together with the end of the handshake, so a call counts only when it is answered.
   const answered = request && pairedOf(history, request).method;
@@ -74,7 +85,13 @@ export function isModernRun(history: History): boolean {
 /** Where an MCP connection stands, going by the messages that have arrived by `ms`. */
 export function connectionAt(history: History, ms: number): Connection {
   const modern = isModernRun(history);
-  return history.messages
-    .filter((message) => hasArrived(message, ms))
-    .reduce<Connection>((before, message) => after(history, message, before, modern), { state: 'started' });
+  const arrived = history.messages.filter((message) => hasArrived(message, ms));
+  const connection = arrived.reduce<Connection>(
+    (before, message) => after(history, message, before, modern),
+    { state: 'started' },
+  );
+  // No message says that a session has expired until the client's next request.
+  const beganAt = arrived.findLast((message) => fits(history, message, { method: 'initialize' }))?.endAt ?? 0;
+  const expired = marksNamed(history, 'expired', ms).some(({ at }) => at > beganAt);
+  return expired ? { ...connection, known: undefined, expired } : connection;
 }

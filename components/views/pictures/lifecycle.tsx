@@ -40,13 +40,13 @@ function Move({ path, tip: [x, y, degrees], taken, by = 'client', unused, childr
         />
         <path d="M1 0-7-4.5v9z" transform={`translate(${x} ${y}) rotate(${degrees})`} />
       </g>
-      <g opacity={unused ? 0.5 : 1}>{children}</g>
+      <g opacity={unused ? 0.75 : 1}>{children}</g>
     </g>
   );
 }
 
 function Memory({
-  connection: { known, state },
+  connection: { known, state, expired },
   modern,
 }: {
   connection: Connection;
@@ -54,13 +54,15 @@ function Memory({
 }): ReactNode {
   const nothing = modern
     ? 'No session to keep'
-    : state === 'closed'
-      ? 'The session is over'
-      : 'No session yet';
+    : expired
+      ? 'The session expired'
+      : state === 'closed'
+        ? 'The session is over'
+        : 'No session yet';
   return (
     <g
       transform="translate(204 4)"
-      data-role={known ? (modern ? 'client' : 'server') : 'quiet'}
+      data-role={known ? (modern ? 'client' : 'server') : expired ? 'fault' : 'quiet'}
       fill="currentColor"
     >
       <rect
@@ -74,9 +76,14 @@ function Memory({
       <text x={71} y={21} fontSize={11.5} fontWeight={600} textAnchor="middle">
         {modern && known ? 'This request carries' : 'The server remembers'}
       </text>
+      {known?.session && (
+        <text x={71} y={36} fontSize={11} textAnchor="middle" className="font-mono">
+          session {shorten(known.session, 10)}
+        </text>
+      )}
       {known ? (
         Object.entries(FACTS).map(([name, label], row) => (
-          <g key={name} transform={`translate(12 ${50 + row * 39})`}>
+          <g key={name} transform={`translate(12 ${56 + row * 37})`}>
             <text fontSize={11} className="fill-quiet">
               {label}
             </text>
@@ -172,7 +179,7 @@ export default function Lifecycle({ history, cursorMs, view }: PictureProps): Re
         {Object.entries(STATES).map(([id, { label, y }]) => {
           const skipped = modern && (id === 'asked' || id === 'agreed');
           return (
-            <g key={id} data-stage={id} transform={`translate(${X} ${y})`} opacity={skipped ? 0.4 : 1}>
+            <g key={id} data-stage={id} transform={`translate(${X} ${y})`} opacity={skipped ? 0.55 : 1}>
               <rect
                 x={-BOX.width / 2}
                 y={-BOX.height / 2}

@@ -42,7 +42,8 @@ export default function PipeChunks({ history, cursorMs, view }: PictureProps): R
   const line = lines.findLast(({ at }) => at <= cursorMs) ?? lines[0];
   const afterOrder = lines[lines.indexOf(line as OrderedMark) - 1]?.order ?? -1;
   const chunks = reads.filter(({ order }) => order > afterOrder && order < (line?.order ?? Infinity));
-  const empty = 'max-h-9 min-h-0 grow rounded border border-dashed';
+  const empty =
+    'grid max-h-9 min-h-0 grow place-items-center overflow-hidden rounded border border-dashed leading-none text-quiet';
   return (
     <div
       role="group"
@@ -50,18 +51,20 @@ export default function PipeChunks({ history, cursorMs, view }: PictureProps): R
       className="flex h-full min-h-80 flex-col justify-center gap-1 p-3 text-xs @3xl:p-5 @3xl:text-ui slide-fit:min-h-0"
     >
       <p className="font-semibold">Parsing each chunk by itself</p>
-      {chunks.map((read) =>
+      {chunks.map((read, index) =>
         read.at <= cursorMs ? (
           <Piece key={read.order} read={read} className="bg-well" />
         ) : (
-          <div key={read.order} className={empty} />
+          <p key={read.order} className={empty}>
+            Waiting for chunk {index + 1}
+          </p>
         ),
       )}
       <p className="mt-3 font-semibold">Parsing the whole line</p>
       {line && line.at <= cursorMs ? (
         <Piece read={line} className="border-server bg-server/10" />
       ) : (
-        <p className={`${empty} grid place-items-center text-quiet`}>{view.empty}</p>
+        <p className={empty}>{view.empty}</p>
       )}
     </div>
   );

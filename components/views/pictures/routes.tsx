@@ -59,6 +59,7 @@ export default function Routes({ history, cursorMs, view: { title, mark, empty }
                   <Row key={route.tool} route={route} used={isUsed(route)} />
                 ) : (
                   <p key="none" className={`${COLUMNS} relative text-quiet`}>
+                    <span className={`${CHIP} border-dashed border-quiet/50`}>no tools</span>
                     <span className="col-start-3">{empty}</span>
                   </p>
                 ),

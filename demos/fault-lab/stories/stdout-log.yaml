@@ -1,6 +1,6 @@
 order: 1
 title: “Unexpected token … is not valid JSON”
-question: The server only said that it was ready, but the client shows a JSON error.
+question: The server starts and sends its tools, but the client shows a JSON error.
 twin: { code: mended }
 script:
   - { at: 0, action: run }

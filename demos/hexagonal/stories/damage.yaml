@@ -21,6 +21,7 @@ check:
   answer: damageAnswer
 steps:
   - use: stored
+    find: [{ call: written }, { mark: stored }]
 
   - id: damaged
     find: { mark: damaged }
@@ -33,7 +34,10 @@ steps:
 
   - id: fails
     find: { to: core, not: { from: http } }
-    caption: The store tries to read the prompt. Its answer to the core is `{call}`.
+    caption: >-
+      {threw, select,
+      true {The store can’t read the prompt, so it throws an exception. The core passes that on to the MCP adapter.}
+      other {The store looks for the prompt, and gives the core `{call}`.}}
 
   - id: error
     find: { replyTo: prompts/get }

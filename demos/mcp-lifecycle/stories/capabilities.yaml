@@ -10,12 +10,13 @@ script:
   - { at: 1600, action: answer, value: { action: accept, content: { path: NOTES.md } } }
 controls: [prompts, elicitation]
 more: [revision]
+views: [capabilities, sequence, inspector]
 still: created
 steps:
   - id: declared
     find: { replyTo: [initialize, server/discover], outcome: result }
     field: capabilities
-    caption: The client asks what the server supports. The server’s reply lists {capabilities}.
+    caption: The client asks what the server can do. The server says that it offers {capabilities}, and nothing else.
 
   - id: prompts
     find: { replyTo: prompts/list }

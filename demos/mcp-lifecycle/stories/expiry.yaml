@@ -8,6 +8,7 @@ script:
   - { at: 400, action: late }
 controls: []
 more: [list, late]
+views: [states, sequence, inspector]
 still: stale
 check:
   question: >-
@@ -29,7 +30,7 @@ steps:
   - id: stale
     find: { method: tools/list, inFlight: true }
     field: Mcp-Session-Id
-    caption: After a long silence, the client asks for the tools. It sends the session id that it was given.
+    caption: After a long silence, the server deletes the session. The client doesn’t know, so it sends the old id with its next request.
 
   - id: gone
     find: { status: 404 }

@@ -11,9 +11,13 @@ more: [early, ping, list, end]
 still: exit
 steps:
   - use: initialize
+    caption: The older client starts with `initialize`. A client on 2026-07-28 skips that, and asks for the tools straight away.
   - use: agreed
+    caption: The older server replies with its version and capabilities. A newer server would have sent the tools by now.
   - use: ready
+    caption: The older client confirms with `notifications/initialized`. That’s three messages that the newer version doesn’t need.
   - use: first
   - use: listed
   - use: close
   - use: exit
+    caption: The server sees that its input has ended, and exits. The ending is the same in every version.

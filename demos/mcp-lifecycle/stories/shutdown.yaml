@@ -12,7 +12,7 @@ steps:
   - id: open
     # This is just before the script ends the connection.
     find: { moment: pauseAt, with: 699 }
-    caption: The client is connected, and it’s listening for notifications. Now the user quits the app.
+    caption: The client is keeping a connection open, so that the server can send it notifications. Now the user quits the app.
 
   - id: over
     find: { end: { from: client } }
@@ -21,5 +21,5 @@ steps:
       stdio {The client closes the server’s stdin and waits. The server finishes anything that’s still open, and exits.}
       websocket {The client closes the socket. MCP doesn’t define WebSockets, so that rule is our own.}
       sse {The client closes its event stream. In this version, closing the stream also ends the session.}
-      sessions {The client closes its stream. The server would still remember the session, so the client also sends an HTTP DELETE.}
-      other {The client closes its stream, and that’s all. There’s no session to delete.}}
+      sessions {The client closes that connection. The server would still remember the session, so the client also sends an HTTP DELETE.}
+      other {The client closes that connection, and that’s all. There’s no session to delete.}}

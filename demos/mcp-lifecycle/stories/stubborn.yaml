@@ -6,6 +6,7 @@ script:
   - { at: 0, action: list }
   - { at: 500, action: end }
 controls: [ignores]
+views: [stopping, sequence, inspector]
 still: over
 steps:
   - id: stdin

@@ -25,7 +25,7 @@ steps:
       other {The server supports that version, so it just answers.}}}
       other {{versions, select,
       same {The server supports `{offered}` too, so it replies with the same version.}
-      other {The server doesn’t know that version, so it offers `{offered}`. This reply is a result, not an error.}}}}
+      other {The older server doesn’t know that version, so its result offers `{offered}`. The newer server sends an error instead.}}}}
 
   - id: outcome
     find:

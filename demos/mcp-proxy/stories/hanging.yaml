@@ -22,7 +22,7 @@ check:
 steps:
   - id: waiting
     find: { to: proxy, replyTo: tools/list }
-    caption: GitHub and Files have sent their lists. Slack hasn’t answered.
+    caption: The proxy has asked all three backends for their tools. GitHub and Files answer, but Slack says nothing.
 
   - id: gave-up
     find: { mark: log, data: { outcome: timed out } }

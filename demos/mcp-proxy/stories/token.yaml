@@ -5,6 +5,7 @@ script:
   - { at: 0, action: issues }
   - { at: 1200, action: wrongToken, value: 'on' }
   - { at: 1200, action: issues }
+  - { at: 1201, action: wrongToken, value: 'off' }
 controls: [chat]
 more: [issues, wrongToken]
 views: [map, sightings, inspector, log]
@@ -18,15 +19,14 @@ steps:
   - id: swapped
     find: { from: proxy, method: tools/call }
     field: Authorization
-    caption: The query reaches the backend, but the client’s token doesn’t. The proxy uses its own token for that backend.
+    caption: The search reaches the backend, but the client’s token doesn’t. The proxy sends its own token instead.
 
   - id: answered
     find: { to: client, replyTo: tools/call }
     field: content
-    caption: The client gets its result. It never saw the backend’s token, either.
+    caption: The client gets its result. It never saw the proxy’s token, either.
 
   - id: refused
     find: { to: client, status: 401 }
     field: WWW-Authenticate
-    inspect: true
     caption: Now the client sends a wrong token. The proxy replies with status 401, and doesn’t call any backend.

@@ -7,7 +7,7 @@ script:
   - { at: 1150, action: cut }
 controls: []
 more: [index, cut, transport, revision]
-views: [sequence, inspector, progress]
+views: [sequence, chat, inspector]
 still: recover
 steps:
   - use: under-way

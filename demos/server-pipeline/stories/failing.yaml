@@ -21,6 +21,8 @@ steps:
   - id: last
     find: { moment: lastStagePassed }
     read: { stage: data.stage }
-    caption: The request gets through the “{stage}” stage.
+    caption: >-
+      The request passes every stage up to and including {stage, select, receive {Receive} parse {Parse}
+      validate {Validate} route {Route} other {Handle}}. Press Next to see what the client gets.
 
   - { use: outcome, field: code }

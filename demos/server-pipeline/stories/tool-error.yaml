@@ -12,6 +12,7 @@ malformed:
     - { method: [list_resources, resources/get, list_tools, tools/execute] }
     - { json: { id: null } }
 more: [read]
+views: [stages, chat, sequence, inspector]
 still: receive
 check:
   question: The client calls the tool `read_file` for a file that doesn’t exist. Which stage fails?
@@ -19,9 +20,16 @@ check:
   answer: toolErrorAnswer
 steps:
   - use: receive
+    caption: The app asks `read_file` for a file that doesn’t exist. The server receives the request as one whole line.
+
   - use: parse
+    caption: The line is valid JSON, so it passes Parse.
+
   - use: validate
+    caption: It’s a proper request, so it passes Validate. This stage doesn’t look at the file’s name.
+
   - use: route
+    caption: The server has a handler for `{method}`, so the request passes Route too.
 
   - id: handle
     find: { moment: stage, with: handle }
@@ -35,5 +43,5 @@ steps:
     read: { code: body.error.code }
     caption: >-
       {code, select,
-      undefined {Every stage passed. The failure is inside the result, which is marked with `isError`.}
+      undefined {Every stage passed, but the app shows a failure. That’s because the result is marked with `isError`.}
       other {The server rejects the request with `{code}`.}}

@@ -107,11 +107,14 @@ export class SessionEndpoint {
 
   /** A request only notes the time, which costs less than setting a timer anew. */
   #expireWhenIdle(id: string, entry: Entry): void {
-    const { clock, sessionIdleMs = DEFAULT_IDLE_MS } = this.server.options;
+    const { clock, sessionIdleMs = DEFAULT_IDLE_MS, onExpiry } = this.server.options;
     const { usedAt } = entry;
     const check = (): void => {
       if (entry.usedAt === usedAt) {
-        if (!entry.session.inUse) return this.#end(id);
+        if (!entry.session.inUse) {
+          this.#end(id);
+          return onExpiry?.();
+        }
         entry.usedAt = clock.now();
       }
       this.#expireWhenIdle(id, entry);

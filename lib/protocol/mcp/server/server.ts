@@ -30,6 +30,8 @@ export interface ServerOptions {
   pageSize?: number;
   /** How long a session may go unused. */
   sessionIdleMs?: number;
+  /** A session went unused for that long, and is gone. */
+  onExpiry?(): void;
   onStage?: StageListener;
 }
 
