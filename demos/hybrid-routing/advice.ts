@@ -45,7 +45,7 @@ const REASONS: Reason[] = [
     question: 'data',
     answers: ['service', 'both'],
     needs: 'remote',
-    because: 'You control who gets which online data.',
+    because: 'You decide who can see the online data.',
   },
   {
     question: 'users',

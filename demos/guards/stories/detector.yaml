@@ -12,8 +12,8 @@ views: [{ type: sequence, actors: [host, server, disk] }, audit, inspector]
 still: known
 check:
   question: >-
-    Two more calls are coming. An honest user leaves the message “The link to ../tides.txt is broken.” Then someone asks
-    for the private file by its full path, `/srv/private/plans.txt`. Which does the detector refuse?
+    The detector stops `../private/plans.txt`. Next, an honest user leaves the message “The link to ../tides.txt is broken.” Then someone asks
+    for the private file by its full path, `/srv/private/plans.txt`. Which of those two does it refuse?
   options:
     - Only the honest message
     - Only the private file

@@ -33,4 +33,5 @@ steps:
       0 {Postgres treats the whole text as the name of a topic, and finds
       {rows, plural, =0 {no rows} one {# row} other {# rows}}.}
       other {The quotes turned the topic into part of the SQL. Postgres returns
-      {rows, plural, =0 {no rows} one {# row} other {# rows}}, including {drafts} that you shouldn’t see.}}
+      {rows, plural, =0 {no rows} one {# row} other {# rows}}, including
+      {drafts, plural, one {# unpublished notice} other {# unpublished notices}}.}}

@@ -11,15 +11,14 @@ steps:
   - id: advised
     find: { mark: advice }
     caption: >-
-      These answers point to a {arrangement} setup. Change an answer below, and see whether the advice
-      changes.
+      The answers below point to a {arrangement} setup. Change one, and see whether the advice changes.
 
   - id: ran
     find: { mark: answer }
-    read: { local: data.local, remote: data.remote, lines: data.lines, took: data.ms }
+    read: { lines: data.lines, took: data.ms }
     caption: >-
-      A search took {took, number, ms}.
+      Let’s try a search with that setup.
       {arrangement, select,
-      hybrid {The local server sent {local} matches and the remote one sent {remote}. The router drops
-      duplicates, leaving {lines}.}
-      other {The {arrangement} server found {lines} matches.}}
+      hybrid {The router asks both servers, and combines their results into {lines} matches.}
+      other {The {arrangement} server finds {lines} matches.}}
+      That takes {took, number, ms}.

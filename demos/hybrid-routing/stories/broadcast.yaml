@@ -11,14 +11,14 @@ steps:
     find: { to: local, method: tools/call }
     anyOrder: true
     field: arguments
-    caption: The router sends the same search to both servers at once. This copy goes to the local server.
+    caption: The router sends the same search to both servers at once. One request goes to the local server.
 
   - id: remote
     find: { to: remote, method: tools/call }
     anyOrder: true
     field: arguments
     caption: >-
-      The other copy goes to the remote server, so your search text leaves your machine. The router waits for
+      The other request goes to the remote server, so your search text leaves your machine. The router waits for
       both.
 
   - id: merged

@@ -40,7 +40,7 @@ steps:
       The balancer stops using A.
       {era, select,
       modern {The calls go to B and C, and the clients don’t have to do anything.}
-      other {A’s clients get a 404 from B or C, so between them they start
+      other {B and C don’t know A’s sessions, and answer 404. So A’s clients start
       {newSessions, plural, =0 {no new sessions} one {# new session} other {# new sessions}}.}}
 
   - id: back
@@ -49,5 +49,5 @@ steps:
 
   - use: end
     caption: >-
-      Since then, A has served {aSinceRestart, plural, =0 {no requests at all} one {# request} other {#
+      Since it came back, A has served {aSinceRestart, plural, =0 {no requests at all} one {# request} other {#
       requests}}. B has served {bSinceRestart}, and C has served {cSinceRestart}.

@@ -34,8 +34,8 @@ steps:
     find: { moment: remoteStageEnds, with: auth }
     anyOrder: true
     caption: >-
-      At the remote end, a load balancer picks a copy of the server, and the server checks who is calling. Then
-      the tool can run.
+      The remote server runs as several copies, and a load balancer picks one. That copy checks who is calling,
+      and runs the tool.
 
   - id: spawned
     find: { moment: localStageEnds, with: spawn }
@@ -53,5 +53,6 @@ steps:
     caption: >-
       {winner, select,
       tie {It’s a tie: both cold calls took {best, number, ms}.}
-      other {The {winner} server wins the cold call in {best, number, ms}. The other takes {worst, number, ms}.}}
+      other {The {winner} server wins the cold call in {best, number, ms}. The other server takes
+      {worst, number, ms}.}}
       The tool itself needed {toolMs, number, ms}.

@@ -14,7 +14,8 @@ steps:
     caption: >-
       {winner, select,
       tie {It’s a tie: both cold calls took {best, number, ms}.}
-      other {The {winner} server wins the cold call in {best, number, ms}. The other takes {worst, number, ms}.}}
+      other {The {winner} server wins the cold call in {best, number, ms}. The other server takes
+      {worst, number, ms}.}}
       The process and the connection both stay open.
 
   - id: local
@@ -31,5 +32,6 @@ steps:
     caption: >-
       {winner, select,
       tie {It’s a tie: both warm calls took {best, number, ms}.}
-      other {The {winner} server wins the warm call in {best, number, ms}. The other takes {worst, number, ms}.}}
+      other {The {winner} server wins the warm call in {best, number, ms}. The other server takes
+      {worst, number, ms}.}}
       The remote call still has to cross the network.

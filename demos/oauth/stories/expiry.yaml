@@ -37,4 +37,5 @@ steps:
     caption: >-
       {status, select,
       200 {A thief sends a refresh token that hasn’t been used yet. That works, until the app uses the same one.}
-      other {A thief tries the old refresh token. A second use means that someone copied it, so the auth server cancels the new one.}}
+      other {A thief tries the old refresh token. The auth server sees that it was copied, and cancels the new
+      refresh token too.}}

@@ -22,7 +22,8 @@ steps:
     find: { responseTo: { url: /token } }
     field: scope
     read: { scope: body.scope }
-    caption: You allow both. Your role is {role}, so the new token has `{scope}`.
+    caption: >-
+      You allow both. You have the {role} role, so the new token’s scopes are `{scope}`.
 
   - id: outcome
     find: { responseTo: { url: /mcp } }

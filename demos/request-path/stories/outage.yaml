@@ -25,7 +25,7 @@ steps:
     find: { moment: spanEnds, with: Call }
     field: isError
     caption: >-
-      Every call now fails in the handler. But each reply has HTTP status 200, so the ingress counts it as a
+      Every call now fails. But a tool reports its failure inside a normal 200 reply, so the ingress counts a
       success.
 
   - id: over

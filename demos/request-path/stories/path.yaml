@@ -11,19 +11,18 @@ steps:
   - id: found
     find: { moment: spanEnds, with: DNS }
     caption: >-
-      DNS has just turned your server’s name into an address. Now the client starts to connect to that
-      address (TCP and TLS).
+      The client knows only your server’s name. It looks up the address with DNS, and then starts to connect.
 
   - id: secured
     find: { moment: spanEnds, with: TCP }
     caption: >-
       The address belongs to the ingress, the program that lets traffic in. Opening an encrypted connection
-      to it took {connectMs, number, ms}.
+      (TCP and TLS) took {connectMs, number, ms}.
 
   - id: met
     find: [{ moment: spanEnds, with: server/discover }, { moment: spanEnds, with: Handshake }]
     caption: >-
-      {era, select, modern {First, the client asks what the server supports, with `server/discover`.} other {The
+      {era, select, modern {The client has asked what the server supports, with `server/discover`.} other {The
       client and the server have finished their handshake.}}
       Now it can call the tool.
 

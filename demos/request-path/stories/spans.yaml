@@ -13,8 +13,8 @@ steps:
     find: { method: tools/call, to: ingress }
     field: traceparent
     caption: >-
-      Each bar is a span. The client sends its call with a header, `traceparent`, that holds an ID for the
-      trace and an ID for the client’s span.
+      The client starts the first span, and sends its call. A header called `traceparent` carries the trace’s ID
+      and that span’s ID.
 
   - id: passed
     find: { method: tools/call, to: sidecar }
