@@ -35,6 +35,7 @@ test('the breaker shows its state, and what became of each call', async () => {
 
 test('the bucket empties and fills again, and the queue fills up', async () => {
   const bucketAt = await watch(Limiter, 'rate-limit', 'bucket');
+  expect(bucketAt('begin')).toContain('polite client hasn’t called yet');
   expect(bucketAt('full')).toContain(' 0 of 20 tokens');
   expect(bucketAt('refused')).toContain('polite client was refused with 429');
   expect(bucketAt('end')).toMatch(/20 of 20 tokens.*was refused, then served/);
@@ -56,7 +57,17 @@ test('the advice gives reasons only for the places that are needed', async () =>
 
 test('the race stops each clock when its call ends', async () => {
   const textAt = await watch(TracksView, 'local-vs-remote', 'cold');
-  expect(textAt('spawned')).toMatch(/Local, cold 400 ms.*Remote, cold 297 ms/);
+  expect(textAt('checked')).not.toContain('Winner');
+  expect(textAt('spawned')).toMatch(/Local, cold 400 ms.*Remote, cold Winner 297 ms/);
+});
+
+test.each([
+  [10, 'Remote'],
+  [60, 'Remote'],
+  [70, 'Local'],
+])('with a delay of %i ms, %s wins the cold call and Local wins the warm one', async (latencyMs, winner) => {
+  const textAt = await watch(TracksView, 'local-vs-remote', 'warm', { latencyMs });
+  expect(textAt('finish').match(/\w+, \w+(?= Winner)/g)).toEqual([`${winner}, cold`, 'Local, warm']);
 });
 
 test('the costs leave out a way of reading until it has been measured', async () => {

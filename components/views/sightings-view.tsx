@@ -71,7 +71,7 @@ export default function SightingsView({
       </div>
       <p className="mx-auto mt-2 max-w-160 text-xs text-quiet">
         {facts.size > 0
-          ? 'An eye means that the text was in a message that they sent or received.'
+          ? 'An eye means that this program sent or received the text.'
           : 'There is nothing to look for yet.'}
       </p>
     </div>

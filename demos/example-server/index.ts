@@ -48,7 +48,7 @@ export default defineDemo({
   },
   notes: {
     unrecorded: { text: 'the replay has no answer to this', fault: true },
-    unreachable: { text: '{failure}', fault: true },
+    unreachable: { text: 'can’t be reached: {failure}', fault: true },
     broken: { text: '{failure}, no result', fault: true },
   },
 

@@ -1,4 +1,4 @@
-import type { Board, ChartPanel, Topology } from '@/lib/sim/views';
+import type { Board, ChartPanel, Topology, TopologyNode } from '@/lib/sim/views';
 import { bars, chart, lines, percentiles } from '../parts/views/charts';
 import { nameOf, SPARE, STANDING } from './fleet';
 
@@ -16,7 +16,12 @@ const PICTURE: Topology = {
     { actor: 'client', at: [0, 0.5] },
     { actor: 'crowd', at: [0, 1.5], detail: 'calls not drawn' },
     { actor: 'balancer', at: [1, 1], detail: 'one URL' },
-    ...STANDING.map((actor, row) => ({ actor, at: [2, row] as [number, number], down: `${actor}Down` })),
+    ...STANDING.map((actor, row): TopologyNode => ({
+      actor,
+      at: [2, row],
+      total: [actor, 'served'],
+      down: `${actor}Down`,
+    })),
   ],
   links: [
     { from: 'client', to: 'balancer' },
@@ -58,6 +63,6 @@ export const PANES = {
   shares: chart('Requests', ...EACH, ...SPARE.map(requestsTo)),
   sharesAndWait: chart('Requests to each replica', ...EACH, WAIT),
   sharesAndSessions: chart('Requests to each replica', ...EACH, SESSIONS),
-  callsAndSessions: chart('The other clients', CALLS, SESSIONS),
+  callsAndSessions: chart('Calls and sessions', CALLS, SESSIONS),
   scaling: chart('Load and replicas', CALLS, REPLICAS, WAIT),
 };

@@ -11,4 +11,4 @@ code:
 result:
   find: { replyTo: tools/call }
   field: result
-  caption: The file server accepts the token, and the app gets your file. It never saw your password.
+  caption: The file server accepts the token, and sends your file. The app never saw your password.

@@ -124,6 +124,7 @@ export class System {
   /** The thief asks for a token in the client's name. If it gets one, it reads a file. */
   async stealToken(fields: Record<string, string>): Promise<void> {
     const auth = this.hosts.link('thief', 'auth');
+    this.world.mark('thief', 'note', { text: fields.code ? 'copies the code' : 'copies a refresh token' });
     const response = await auth(postForm('/token', { ...fields, client_id: this.#clientId }));
     const { access_token: token } = JSON.parse(await textOf(response)) as { access_token?: string };
     if (token) await this.readWith(token, 'thief', 'server');

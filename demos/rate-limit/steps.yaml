@@ -33,7 +33,7 @@ end:
   find: { end: true }
   read: { served: sum.served, refused: sum.refused }
   caption: >-
-    The busy client had {served, number} calls served and {refused, number} refused.
+    The busy client has stopped. It had {served, number} calls served and {refused, number} refused.
     {guard, select,
     queue {The wait for a result peaked at {peakWaitMs, number, ms}.}
     other {The polite client {politeWasRefused, select,

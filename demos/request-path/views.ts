@@ -24,7 +24,7 @@ export const PATH: Topology = {
 
 export const DASHBOARD = chart(
   'Dashboard',
-  bars(`Replies per ${SAMPLE_MS} ms`, { passed: ['let in', 'server'], refused: ['refused', 'fault'] }),
+  bars(`Rate per ${SAMPLE_MS} ms`, { passed: ['let in', 'server'], refused: ['refused', 'fault'] }),
   lines(
     'Errors',
     { byResult: ['at the client', 'fault'], byStatus: ['at the ingress', 'third'] },

@@ -15,6 +15,8 @@ export interface TopologyNode {
   /** From 0. Halves are allowed. */
   at: [column: number, row: number];
   detail?: string;
+  /** A key of the samples. Once its total is above 0, the total and these words replace `detail`. */
+  total?: [key: string, words: string];
   /** A state key: the node is there only while it is set. */
   when?: string;
   /** A state key: while it is set, the node is drawn as out of service. */

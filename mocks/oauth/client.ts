@@ -117,7 +117,7 @@ export class OAuthClient {
         this.setting.onGiveUp?.(`gives up after the error ${error.error}`);
       else if (error instanceof GiveUp || error instanceof oauth.OperationProcessingError)
         this.setting.onGiveUp?.(
-          error.message.includes('"iss"') ? 'wrong iss, so the code is not sent' : error.message,
+          error.message.includes('"iss"') ? 'sees the wrong issuer, and stops' : error.message,
         );
       else throw error;
     }

@@ -71,12 +71,12 @@ export class Grants {
     const token = required(params, 'refresh_token');
     const [id = ''] = token.split('.');
     const live = this.#live.get(id);
-    if (!live) throw invalidGrant('The grant has ended.');
+    if (!live) throw invalidGrant('This sign-in is no longer valid.');
     checkRequest(live.grant, params);
     if (token !== `${id}.${live.secret}`) {
       // Two parties hold this grant, and there is no telling which is the thief.
       this.#live.delete(id);
-      throw invalidGrant('Used twice: the grant is revoked.');
+      throw invalidGrant('This token was already used.');
     }
     const scopes = params.has('scope') ? scopesIn(params.get('scope')) : live.grant.scopes;
     if (!scopes.every((scope) => live.grant.scopes.includes(scope)))

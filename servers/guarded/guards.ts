@@ -53,7 +53,9 @@ const SUSPICIOUS = [/\.\.\//, /'\s*or\s/i, /drop\s+table/i, /ignore previous/i];
 
 /** This is an example of what doesn't work. Don't copy it. */
 export function detect(args: JsonObject): void {
-  const match = SUSPICIOUS.find((pattern) => pattern.test(JSON.stringify(args)));
-  if (match) throw new Refusal('detector', `The arguments match ${match}.`);
+  for (const pattern of SUSPICIOUS) {
+    const match = pattern.exec(JSON.stringify(args));
+    if (match) throw new Refusal('detector', `“${match[0]}” looks suspicious.`);
+  }
 }
 // #endregion

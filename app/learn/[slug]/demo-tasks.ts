@@ -14,7 +14,7 @@ export const DEMO_TASKS: Record<string, DemoTask> = {
   'local-or-remote': {
     demo: 'local-vs-remote',
     title: 'Change who wins the race',
-    task: 'Race the first call, and see which server answers sooner. Then change the local server’s start-up time or the network’s latency until the other server wins. Race once more without closing anything. Which server wins the second call, and why?',
+    task: 'The remote server wins the cold call. Leave “Start-up time” alone, and find the smallest “Network delay” at which the local server wins. Then press “Race” to make a warm call. Can any delay make the remote server win that one? Why?',
   },
   proxy: {
     demo: 'mcp-proxy',
@@ -24,6 +24,6 @@ export const DEMO_TASKS: Record<string, DemoTask> = {
   security: {
     demo: 'guards',
     title: 'Find the defence that matters',
-    task: 'Turn every defence off, and ask the sample server for `../private/plans.txt`. Now turn the defences on one at a time. Which one keeps the file private, and what does the audit log say about it?',
+    task: 'Turn “Path check” off and “Pattern detector” on. Press “Read”, and the audit log shows that the detector refuses `../private/plans.txt`. Now change the path until the sample server sends you that file. Which defence stops your new path?',
   },
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Topology, TopologyNode } from '@/lib/sim/views';
 import { actorOf, stateAt, type Message } from '@/lib/trace/history';
+import { sumOf } from '@/lib/trace/samples';
 import { Callout, spaceOfCallout } from './callout';
 import { around, pointOn, type Box } from './geometry';
 import { Label } from './label';
@@ -52,6 +53,11 @@ function linksOf({ history, cursorMs }: Scene, view: Topology): [key: string, li
     if (at <= cursorMs && !links.has(key)) links.set(key, { from, to });
   }
   return [...links];
+}
+
+function detailOf({ history, cursorMs }: Scene, { detail, total }: TopologyNode): string | undefined {
+  const sum = total ? sumOf(history, total[0], cursorMs) : 0;
+  return total && sum > 0 ? `${sum.toLocaleString('en')} ${total[1]}` : detail;
 }
 
 function draw(scene: Scene, view: Topology, layout: Layout, isSet: IsSet): Drawing {
@@ -111,7 +117,8 @@ function draw(scene: Scene, view: Topology, layout: Layout, isSet: IsSet): Drawi
                 textAnchor={upright ? 'start' : 'middle'}
                 size={size.detail}
                 fontWeight={600}
-                className="fill-quiet"
+                // The outline hides a boundary that runs behind the label.
+                className="fill-quiet stroke-panel stroke-3 [paint-order:stroke]"
               >
                 {label}
               </Label>
@@ -120,7 +127,7 @@ function draw(scene: Scene, view: Topology, layout: Layout, isSet: IsSet): Drawi
         );
       })}
       {view.nodes.map((node) => {
-        const { actor, detail } = node;
+        const { actor } = node;
         const { x = 0, y = 0 } = centres.get(actor) ?? {};
         const shown = here.includes(actor);
         return (
@@ -130,7 +137,7 @@ function draw(scene: Scene, view: Topology, layout: Layout, isSet: IsSet): Drawi
               actor={actor}
               size={size}
               room={room}
-              detail={detail}
+              detail={detailOf(scene, node)}
               state={failureOf(node, isSet)}
             />
           </Moving>

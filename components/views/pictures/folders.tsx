@@ -63,7 +63,7 @@ export default function FoldersPicture({ history, cursorMs, view }: PictureProps
                 ))}
               {folder === root && (
                 <p
-                  data-role="server"
+                  data-role={fenced ? 'server' : 'fault'}
                   className="mt-auto flex items-center gap-1.5 px-1 pt-1.5 text-xs font-semibold"
                 >
                   <Fence aria-hidden className="size-4 shrink-0" /> Path check is {fenced ? 'on' : 'off'}

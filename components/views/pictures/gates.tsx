@@ -72,7 +72,8 @@ function Entry({ at, entry, gates }: { at: number; entry: MarkData; gates: Gate[
             <span className="capitalize">{outcome}</span>
             {gate && <span className="sr-only"> by the {gate.name} check</span>}
           </span>
-          {` · ${who} · ${formatMs(at)}`}
+          {` · ${who} · `}
+          <span className="whitespace-nowrap">at {formatMs(at)}</span>
           {reason && <span className={gate ? 'sr-only' : 'block'}> {reason}</span>}
         </p>
       </div>
@@ -86,14 +87,14 @@ export default function GatesPicture({ history, cursorMs, view }: PictureProps):
   const gates = marksNamed(history, 'gate').map(({ data }) => data as unknown as Gate);
   const entries = marksNamed(history, view.mark, cursorMs).slice(-MAX_SHOWN);
   return (
-    <div className="@container flex h-112 max-h-[100cqh] flex-col text-ui @3xl:h-full">
+    <div className="@container flex h-112 max-h-[100cqh] flex-col text-ui in-data-tabbed:h-full @3xl:h-full">
       <div className={`${ROW} gap-y-1.5 border-b pt-2.5 pb-2 @2xl:pt-4`}>
         <p className="font-semibold in-data-tabbed:hidden @2xl:text-note">{view.title}</p>
         <div className="flex text-xs font-semibold *:flex *:flex-1 *:flex-col *:items-center *:gap-0.5 @2xl:col-start-2 @2xl:text-ui [&_svg]:size-5 @2xl:[&_svg]:size-7">
           {gates.map(({ id, name, on }) => (
             <p key={id} className={on ? '' : 'font-normal text-quiet'}>
               {on ? <Shield aria-hidden /> : <ShieldOff aria-hidden />}
-              <span className="text-center">
+              <span className="text-center @max-sm:font-medium @max-sm:tracking-tighter">
                 {name}
                 {!on && ' off'}
               </span>

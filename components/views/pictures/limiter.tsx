@@ -26,6 +26,7 @@ export default function Limiter({ history, cursorMs, view: { title, mark } }: Pi
     ({ endAt }) => endAt <= cursorMs,
   );
   const refused = reply && refusals.includes(reply);
+  const waiting = history.messages.some(({ at }) => at <= cursorMs) ? 'is waiting' : 'hasn’t called yet';
   const served = refusals.some(({ endAt }) => endAt <= cursorMs) ? 'was refused, then served' : 'was served';
   return (
     <div role="group" aria-label={title} className="@container h-full">
@@ -54,7 +55,7 @@ export default function Limiter({ history, cursorMs, view: { title, mark } }: Pi
           <p className="col-span-full @lg:mt-2">
             <b className="mr-2 font-semibold @lg:block">The polite client</b>{' '}
             <span data-role={reply ? (refused ? 'fault' : 'server') : 'quiet'}>
-              {reply ? (refused ? `was ${refusal}` : served) : 'has had no reply yet'}
+              {reply ? (refused ? `was ${refusal}` : served) : waiting}
             </span>
           </p>
         </div>

@@ -78,7 +78,7 @@ export default function TokenPicture({ history, cursorMs, view }: PictureProps):
           >
             <BadgeCheck aria-hidden className="size-5 shrink-0" />
             <span className="grow font-semibold">Signed by {token.iss}</span>
-            <span className="font-mono">{shorten(signature, 9)}</span>
+            <span className="font-mono whitespace-nowrap">{shorten(signature, 9)}</span>
           </p>
         </Arriving>
         <div className="grid h-19 grid-cols-2 gap-2 text-xs @lg:gap-3 @lg:text-ui">

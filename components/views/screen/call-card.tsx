@@ -51,7 +51,9 @@ export function CallCard({ card, brief }: { card: Card; brief: boolean }): React
         {progress && state === 'running' ? `${progress.done} of ${progress.total} done` : words}
       </p>
       {text && !(brief && state === 'done') && (
-        <p className="line-clamp-3 whitespace-pre-line text-quiet">{shorten(text, 300)}</p>
+        <p className={`whitespace-pre-line text-quiet ${state === 'done' ? 'line-clamp-3' : 'line-clamp-5'}`}>
+          {shorten(text, 300)}
+        </p>
       )}
     </div>
   );

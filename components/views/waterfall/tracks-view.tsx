@@ -1,4 +1,4 @@
-import { Flag } from 'lucide-react';
+import { Trophy } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Waterfall } from '@/lib/sim/views';
 import { actorOf, countUpTo, type History } from '@/lib/trace/history';
@@ -19,7 +19,19 @@ function fillOf({ modelled }: Span, depth: number): string {
   return `${MODELLED} ${depth > 1 ? 'bg-current/70' : 'bg-current/12'}`;
 }
 
-function Track({ history, cursorMs, root, scaleMs }: Moment & { root: Span; scaleMs: number }): ReactNode {
+interface TrackProps extends Moment {
+  root: Span;
+  scaleMs: number;
+  wins: boolean;
+}
+
+/** Whether a call ends before all the others that start with it. */
+function isWinner(call: Span, calls: Span[]): boolean {
+  const rivals = calls.filter((other) => other !== call && other.at === call.at);
+  return rivals.length > 0 && rivals.every(({ endAt }) => endAt > call.endAt);
+}
+
+function Track({ history, cursorMs, root, scaleMs, wins }: TrackProps): ReactNode {
   const stages = flatten(root).slice(1);
   const soFarMs = ({ at, endAt }: Span): number => Math.max(0, Math.min(endAt, cursorMs) - at);
   // A track is named after the actor that its last stage runs in.
@@ -31,7 +43,11 @@ function Track({ history, cursorMs, root, scaleMs }: Moment & { root: Span; scal
           <ActorIcon actor={actor} className="size-5" />
         </span>
         <span className="grow">{root.label}</span>
-        {root.endAt <= cursorMs && <Flag role="img" aria-label="Finished" className="size-4 fill-current" />}
+        {wins && root.endAt <= cursorMs && (
+          <span data-role="server" className="flex items-center gap-1.5 rounded-full bg-current/8 px-2.5">
+            <Trophy aria-hidden className="size-4" /> Winner
+          </span>
+        )}
         <span className="tabular-nums @lg:text-xl/7">{root.at <= cursorMs && formatMs(soFarMs(root))}</span>
       </p>
       <div aria-hidden className="relative my-1 h-6 @lg:h-11">
@@ -91,7 +107,14 @@ export default function TracksView({ history, cursorMs, view }: Moment & { view:
       <div className="flex h-full flex-col justify-center gap-2 p-3 @lg:gap-4 @lg:p-6 slide-fit:gap-2 slide-fit:py-2">
         {roots.length === 0 && <p className="text-quiet">{view.empty}</p>}
         {roots.map((root) => (
-          <Track key={root.id} history={history} cursorMs={cursorMs} root={root} scaleMs={scaleMs} />
+          <Track
+            key={root.id}
+            history={history}
+            cursorMs={cursorMs}
+            root={root}
+            scaleMs={scaleMs}
+            wins={isWinner(root, all)}
+          />
         ))}
         <p className="flex items-center gap-1.5 text-xs text-quiet slide-fit:text-sm">
           <span className={`h-2.5 w-5 rounded-xs ${MODELLED}`} /> Assumed time, not measured

@@ -16,7 +16,7 @@ steps:
     find: { mark: cost, data: { way: serial } }
     read: { reads: data.requests, tookMs: data.ms }
     caption: >-
-      The client reads {reads} files, and waits for each reply before it sends the next request. That takes
+      The editor’s app reads {reads} files. It waits for each reply before it sends the next request. That takes
       {tookMs, number, ms}.
 
   - id: parallel
@@ -29,6 +29,6 @@ steps:
     read: { notSent: data.fault }
     caption: >-
       {notSent, select,
-      true {This version has no batches, so the client doesn’t send one.}
+      true {This version has no batches, so the app doesn’t send one.}
       other {Now it sends one batch. Compared with sending the requests at once, that saves {savedBytes,
       number, bytes} of data{savedMs, plural, =0 {, but it isn’t any faster} other { and {savedMs, number, ms}}}.}}

@@ -21,4 +21,4 @@ steps:
 
   - id: exited
     find: { signal: exit }
-    caption: Your server didn’t crash. It keeps running until the app closes it.
+    caption: Your server didn’t crash. It kept running until the app closed it.

@@ -16,6 +16,7 @@ steps:
   - id: asks
     find: { from: page, inFlight: true }
     field: Origin
+    inspect: true
     read: { origin: head.headers.Origin }
     caption: 'Now a web page calls the same server. The browser adds `Origin: {origin}`, and the page can’t change that.'
 

@@ -15,10 +15,9 @@ steps:
 
   - id: ran
     find: { mark: answer }
-    read: { lines: data.lines, took: data.ms }
+    read: { local: data.local, remote: data.remote, lines: data.lines, took: data.ms }
     caption: >-
-      Let’s try a search with that setup.
+      Let’s try a search with that setup. It takes {took, number, ms}.
       {arrangement, select,
-      hybrid {The router asks both servers, and combines their results into {lines} matches.}
+      hybrid {The two servers find {local} and {remote} matches, which makes {lines} without duplicates.}
       other {The {arrangement} server finds {lines} matches.}}
-      That takes {took, number, ms}.

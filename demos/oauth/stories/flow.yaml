@@ -12,7 +12,7 @@ steps:
   - id: refused
     find: { status: 401 }
     field: WWW-Authenticate
-    caption: You ask the app to read a file. It has no token yet, so the file server answers 401, “sign in first”.
+    caption: You ask the app to read a file. The app has no token yet, so the file server answers 401, “sign in first”.
 
   - id: resource
     find: { responseTo: { url: /.well-known/oauth-protected-resource } }
