@@ -28,6 +28,21 @@ export interface Card {
   progress?: { done: number; total: number };
 }
 
+/** A request that gets a card, with the notifications about it. */
+interface Call {
+  item: RpcItem;
+  kind: Card['kind'];
+  /** The last progress report that has arrived. */
+  report?: RpcItem;
+  cancelled?: boolean;
+}
+
+/** What is looked up once for all calls, because a chat is worked out again on every frame. */
+interface Connections {
+  carriers: Map<number, Exchange | undefined>;
+  lastPackets: Map<string, Message>;
+}
+
 const KINDS = new Map<unknown, Card['kind']>([
   ['tools/call', 'tool'],
   ['resources/read', 'resource'],
@@ -35,6 +50,7 @@ const KINDS = new Map<unknown, Card['kind']>([
 ]);
 
 const paramsOf = ({ json }: RpcItem): JsonObject => fieldsOf(json.params);
+const keyFor = (client: string, server: string, id: unknown): string => JSON.stringify([client, server, id]);
 
 function textOf({ content, contents, messages }: JsonObject): string {
   return [content ?? contents ?? messages ?? []]
@@ -52,38 +68,52 @@ function outcomeOf({ json }: RpcItem): Pick<Card, 'state' | 'text'> {
   return { state: result.isError ? 'failed' : 'done', text: textOf(result) };
 }
 
-/** The exchange that should bring a call's reply. On HTTP+SSE, a POST gets only a 202, and the reply comes on a GET's stream. */
-function carrierOf({ exchanges }: History, call: Message): Exchange | undefined {
-  const own = exchanges.get(call.exchange);
-  const [response] = own?.replies ?? [];
-  if (response?.part !== 'response' || response.head.status !== 202) return own;
-  return [...exchanges.values()].findLast(
-    ({ request }) =>
-      request.head.method === 'GET' &&
-      request.from === call.from &&
-      request.to === call.to &&
-      request.order < call.order,
-  );
+/** Finds the exchange that should bring a call's reply. On HTTP+SSE, a POST gets only a 202, and the reply comes on a GET's stream. */
+function carriersOf({ exchanges }: History): Map<number, Exchange | undefined> {
+  const streams = new Map<string, Exchange>();
+  const carriers = new Map<number, Exchange | undefined>();
+  for (const [id, exchange] of exchanges) {
+    const { from, to, head } = exchange.request;
+    const [response] = exchange.replies;
+    const accepted = response?.part === 'response' && response.head.status === 202;
+    carriers.set(id, accepted ? streams.get(`${from} ${to}`) : exchange);
+    if (head.method === 'GET') streams.set(`${from} ${to}`, exchange);
+  }
+  return carriers;
+}
+
+/** The latest packet of each kind that can end a call, by its exchange and kind. */
+function lastPacketsAt({ messages }: History, ms: number): Map<string, Message> {
+  const last = new Map<string, Message>();
+  for (const message of messages) {
+    const { exchange, part, from, at } = message;
+    if (at > ms) continue;
+    if (part === 'signal') last.set(`${exchange} signal ${from}`, message);
+    if (part === 'close' || (part === 'response' && hasArrived(message, ms)))
+      last.set(`${exchange} ${part}`, message);
+  }
+  return last;
 }
 
 /** How a call with no reply has ended, if it has. A resumed call is alive again once a report arrives. */
 function endingOf(
-  history: History,
-  request: Message,
-  heardMs: number,
+  { item: { whole: request }, report }: Call,
+  { carriers, lastPackets }: Connections,
   ms: number,
 ): Pick<Card, 'state' | 'text'> | undefined {
-  const exchange = carrierOf(history, request);
-  const later = history.messages.filter(
-    ({ exchange, at, order }) => exchange === request.exchange && order > request.order && at <= ms,
-  );
-  if (later.some(({ part }) => part === 'close')) return { state: 'cancelled', text: '' };
-  for (const reply of later)
-    if (reply.part === 'response' && reply.head.status >= 400 && hasArrived(reply, ms))
-      return { state: 'refused', text: `HTTP ${reply.head.status}` };
+  function later(kind: string): Message | undefined {
+    const packet = lastPackets.get(`${request.exchange} ${kind}`);
+    return packet && packet.order > request.order ? packet : undefined;
+  }
+  if (later('close')) return { state: 'cancelled', text: '' };
+  const response = later('response');
+  if (response?.part === 'response' && response.head.status >= 400)
+    return { state: 'refused', text: `HTTP ${response.head.status}` };
+  const exchange = carriers.get(request.exchange);
+  const heardMs = report?.whole.endAt ?? 0;
   const lost =
     (request.dropped && request.endAt <= ms) ||
-    later.some((message) => message.part === 'signal' && message.from === request.to) ||
+    later(`signal ${request.to}`) ||
     (exchange &&
       exchange.closedAt <= ms &&
       heardMs <= exchange.closedAt &&
@@ -91,29 +121,44 @@ function endingOf(
   return lost ? { state: 'lost', text: '' } : undefined;
 }
 
-function cardOf(history: History, call: RpcItem, kind: Card['kind'], later: RpcItem[], ms: number): Card {
-  const { whole: request, partner: reply } = call;
-  const params = paramsOf(call);
-  const token = fieldsOf(params._meta).progressToken;
-  const report = later.findLast(
-    (item) =>
-      item.json.method === 'notifications/progress' &&
-      item.whole.from === request.to &&
-      paramsOf(item).progressToken === token &&
-      hasArrived(item.whole, ms),
-  );
-  const cancelled = later.some(
-    (item) =>
-      item.json.method === 'notifications/cancelled' &&
-      item.whole.from === request.from &&
-      paramsOf(item).requestId === call.json.id,
-  );
+/** The calls that `clients` have sent by `ms`, in order. */
+function callsAt(history: History, clients: string[], ms: number): Call[] {
+  const calls: Call[] = [];
+  const byId = new Map<string, Call | undefined>();
+  const byToken = new Map<string, Call | undefined>();
+  for (const item of messageIndex(history).items) {
+    const { json, whole } = item;
+    if (whole.at > ms || !('method' in json)) continue;
+    const { from, to } = whole;
+    const params = paramsOf(item);
+    if (json.method === 'notifications/progress') {
+      const call = byToken.get(keyFor(to, from, params.progressToken));
+      if (call && hasArrived(whole, ms)) call.report = item;
+    } else if (json.method === 'notifications/cancelled') {
+      const call = byId.get(keyFor(from, to, params.requestId));
+      if (call) call.cancelled = true;
+    } else {
+      const kind = KINDS.get(json.method);
+      const call = kind && clients.includes(from) ? { item, kind } : undefined;
+      // After a new session starts, the same id or token belongs to another request.
+      byId.set(keyFor(from, to, json.id), call);
+      byToken.set(keyFor(from, to, fieldsOf(params._meta).progressToken), call);
+      if (call) calls.push(call);
+    }
+  }
+  return calls;
+}
+
+function cardOf(call: Call, connections: Connections, ms: number): Card {
+  const { item, kind, report, cancelled } = call;
+  const { whole: request, partner: reply } = item;
+  const params = paramsOf(item);
   const { progress, total, message = '' } = report ? paramsOf(report) : {};
   const outcome = cancelled
     ? ({ state: 'cancelled', text: '' } as const)
     : reply && hasArrived(reply.whole, ms)
       ? outcomeOf(reply)
-      : endingOf(history, request, report?.whole.endAt ?? 0, ms);
+      : endingOf(call, connections, ms);
   return {
     type: 'card',
     order: request.order,
@@ -127,21 +172,18 @@ function cardOf(history: History, call: RpcItem, kind: Card['kind'], later: RpcI
 
 /** What a chat window shows at `ms`: the `chat` marks, and a card for each call that one of `clients` has sent. */
 export function chatAt(history: History, clients: string[], ms: number): (Bubble | Card)[] {
-  const items = messageIndex(history).items.filter(({ whole }) => whole.at <= ms);
+  const connections = { carriers: carriersOf(history), lastPackets: lastPacketsAt(history, ms) };
   const cards: Card[] = [];
-  for (const [index, item] of items.entries()) {
-    const kind = KINDS.get(item.json.method);
-    if (!kind || !clients.includes(item.whole.from)) continue;
-    const later = items.slice(index + 1);
-    // After a new session starts, the same id belongs to another call.
-    const reused = later.findIndex(
-      ({ key, whole, json }) => key === item.key && whole.from === item.whole.from && 'method' in json,
-    );
-    const card = cardOf(history, item, kind, reused < 0 ? later : later.slice(0, reused), ms);
+  const asking = new Map<string, Card[]>();
+  for (const call of callsAt(history, clients, ms)) {
+    const card = cardOf(call, connections, ms);
+    const waiting = asking.get(card.name) ?? [];
+    asking.set(card.name, waiting);
     // A call that is sent again with the user's answers is still one call to the user.
-    const first = cards.findLast(({ state, name }) => state === 'asking' && name === card.name);
-    if (first && 'inputResponses' in paramsOf(item)) Object.assign(first, card, { order: first.order });
+    const first = 'inputResponses' in paramsOf(call.item) ? waiting.pop() : undefined;
+    if (first) Object.assign(first, card, { order: first.order });
     else cards.push(card);
+    if (card.state === 'asking') waiting.push(first ?? card);
   }
   for (const { order } of marksNamed(history, MARK.abandoned, ms)) {
     const dropped = cards.findLast((card) => card.state === 'asking' && card.order < order);
