@@ -1,7 +1,7 @@
 import { Children, isValidElement, type ReactElement, type ReactNode } from 'react';
 import type { Layout, Slide, SlideDemo } from '@/components/slides/deck';
 import { Question, Verdict } from '@/components/slides/question';
-import { viewChoices } from '@/components/player/panes/view-choices';
+import { viewsOfTypes } from '@/components/player/panes/view-choices';
 import { loadDemo } from '@/demos/registry';
 import type { View } from '@/lib/sim/demo';
 import { guide } from '@/lib/sim/guided';
@@ -52,10 +52,9 @@ export function is<Props>(tag: (props: Props) => never): (node: ReactNode) => no
   return (node): node is ReactElement<Props> => isValidElement(node) && node.type === tag;
 }
 
-function pickViews(poster: DemoPoster, types: string): View[] {
-  const all = [...poster.views, ...Object.values(viewChoices(poster)).flat()];
-  const byType = Object.fromEntries(all.toReversed().map((view) => [view.type, view]));
-  return wordsOf(types).map((type) => choose('view', type, byType));
+/** A story can have two boards, and a slide has room for one. */
+function isFirstOfType(view: View, index: number, views: View[]): boolean {
+  return views.findIndex(({ type }) => type === view.type) === index;
 }
 
 function pickControls(
@@ -85,7 +84,7 @@ async function readDemo({
   const timeOf = (name: string): number => choose('step', name, times);
   const walked = steps ? wordsOf(steps) : undefined;
   walked?.forEach(timeOf);
-  const picked = views ? pickViews(poster, views) : guide(poster).views;
+  const picked = views ? viewsOfTypes(poster, wordsOf(views)).filter(isFirstOfType) : guide(poster).views;
   // A slide has no room for a side pane beside a screen and a picture, so there the inspector opens as a drawer.
   const shown =
     picked.length > 2 && picked.some(isScreen) ? picked.filter(({ type }) => type !== 'inspector') : picked;

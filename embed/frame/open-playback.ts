@@ -64,7 +64,7 @@ function timeOfStep(
 
 /** The panes that were asked for, over the story's own strips. */
 function pickViews(poster: Poster, names: string): View[] {
-  return [...viewsOfTypes(poster, itemsOf(names)), ...poster.views.filter(isStrip)];
+  return [...new Set([...viewsOfTypes(poster, itemsOf(names)), ...poster.views.filter(isStrip)])];
 }
 
 /** What the options ask to be shown. It throws a message for people if there is no such thing. */

@@ -1,5 +1,6 @@
 import type { View } from '@/lib/sim/demo';
 import type { Poster } from '@/lib/sim/poster';
+import { isStrip } from '@/lib/sim/views';
 import { choose } from '@/lib/trace/choose';
 import { MARK } from '@/lib/trace/format';
 
@@ -19,8 +20,14 @@ export function viewChoices({ views, recording }: Poster): Record<string, View[]
   return { sequence: [{ type: 'sequence' }], inspector: [{ type: 'inspector' }], ...choices };
 }
 
-/** The panes of these types, in that order. An unknown type throws an error that lists the choices. */
+/**
+ * The views of these types, in that order. The first must be a pane, and not a strip.
+ * An unknown type throws an error that lists the choices.
+ */
 export function viewsOfTypes(poster: Poster, types: string[]): View[] {
   const choices = viewChoices(poster);
-  return types.flatMap((type) => choose('view', type, choices));
+  return types.flatMap((type, index) => {
+    const strips = poster.views.filter((view) => index > 0 && isStrip(view) && view.type === type);
+    return strips.length > 0 ? strips : choose('view', type, choices);
+  });
 }
