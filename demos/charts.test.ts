@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import ChartView from '@/components/views/chart/chart-view';
 import type { KnobValues } from '@/lib/sim/demo';
 import type { Chart } from '@/lib/sim/views';
-import { samplesShownAt } from '@/lib/trace/samples';
+import { readHistory } from '@/lib/trace/history';
+import { samplesShownAt, sumOf } from '@/lib/trace/samples';
 import { play } from '@/test/play';
 import { loadDemo, loadDemos } from './registry';
 
@@ -53,14 +54,21 @@ const CHART_STORIES = (await loadDemos()).flatMap((demo) =>
     .map(([story]) => [demo.id, story, demo] as const),
 );
 
-test.each(CHART_STORIES)('in %s/%s, the chart reaches every step', async (_id, story, demo) => {
+test.each(CHART_STORIES)('in %s/%s, the chart shows nothing from the future', async (_id, story, demo) => {
   const { history, recording } = await play(demo, { story });
-  const lastSampleMs = samplesShownAt(history, Infinity).at(-1).at;
-  // A request on its way has no outcome to count yet.
-  const steps = recording.steps.filter(
-    ({ at, message }) =>
-      at <= lastSampleMs && history.messages.find(({ id }) => id === message)?.part !== 'request',
-  );
-  expect(steps).not.toEqual([]);
-  expect(steps.filter(({ at }) => (samplesShownAt(history, at).at(-1)?.at ?? 0) < at)).toEqual([]);
+  const { trace, steps } = recording;
+  expect(samplesShownAt(history, steps.at(-1).at)).not.toEqual([]);
+  for (const ms of steps.flatMap(({ at }) => [at - 1, at, at + 1])) {
+    const past = readHistory({ ...trace, entries: trace.entries.filter(({ at }) => at <= ms) });
+    expect(samplesShownAt(history, ms)).toEqual(samplesShownAt(past, Infinity));
+  }
+});
+
+test('the chart counts each outcome at its own moment, though several share an interval', async () => {
+  const inputs = [0, 20, 40, 60].map((at): [number, string] => [at, 'call']);
+  const { history } = await play(await loadDemo('circuit-breaker'), { inputs });
+  const outcomes = history.marks.filter(({ name }) => name === 'outcome');
+  const countAt = (ms) => sumOf(history, outcomes[0].data.outcome, ms);
+  expect(outcomes.map(({ at }) => countAt(at - 1))).toEqual([0, 1, 2, 3]);
+  expect(outcomes.map(({ at }) => countAt(at))).toEqual([1, 2, 3, 4]);
 });

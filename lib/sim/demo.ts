@@ -124,6 +124,8 @@ export interface World<Knobs extends KnobValues = KnobValues> {
   /** Actors stand from left to right in this order. */
   cast(...actors: Actor[]): void;
   mark(actor: string, name: string, data?: MarkData): void;
+  /** Calls `listener` each time that something is written to the trace. */
+  onEntry(listener: () => void): void;
   setState(state: Record<string, boolean | string>): void;
 }
 

@@ -18,9 +18,14 @@ export class Recorder {
   /** When each packet that is on its way should arrive. */
   readonly due = new Map<number, number>();
   readonly #links = new Map<string, Link>();
+  readonly #listeners: (() => void)[] = [];
   #lastId = 0;
 
   constructor(private readonly clock: Clock) {}
+
+  onEntry(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
 
   linked(link: Link): void {
     this.#links.set(`${link.from} ${link.to} ${link.transport}`, link);
@@ -28,7 +33,7 @@ export class Recorder {
 
   /** Returns the packet's id. */
   sent(exchange: number, from: string, to: string, packet: Packet, flightMs: number): number {
-    this.entries.push({
+    this.#write({
       type: 'sent',
       at: this.clock.now(),
       id: ++this.#lastId,
@@ -43,15 +48,15 @@ export class Recorder {
 
   ended(id: number, type: 'delivered' | 'dropped'): void {
     this.due.delete(id);
-    this.entries.push({ type, at: this.clock.now(), id });
+    this.#write({ type, at: this.clock.now(), id });
   }
 
   closed(exchange: number, by: 'server' | 'client' | 'network'): void {
-    this.entries.push({ type: 'closed', at: this.clock.now(), exchange, by });
+    this.#write({ type: 'closed', at: this.clock.now(), exchange, by });
   }
 
   mark(actor: string, name: string, data?: MarkData): void {
-    this.entries.push({ type: 'mark', at: this.clock.now(), actor, name, ...(data && { data }) });
+    this.#write({ type: 'mark', at: this.clock.now(), actor, name, ...(data && { data }) });
   }
 
   snapshot(): Trace {
@@ -62,5 +67,10 @@ export class Recorder {
       ...(this.#links.size > 0 && { links: [...this.#links.values()] }),
       entries: [...this.entries],
     };
+  }
+
+  #write(entry: Entry): void {
+    this.entries.push(entry);
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -20,6 +20,7 @@ export function createWorld(
     random: (purpose) => seededRandom(seed, purpose),
     cast: (...actors) => recorder.actors.push(...actors),
     mark: (actor, name, data) => recorder.mark(actor, name, data),
+    onEntry: (listener) => recorder.onEntry(listener),
     setState: (state) => recorder.mark(NETWORK, MARK.state, state),
   };
 }

@@ -155,6 +155,8 @@ export const MARK = {
   spanEnd: 'span-end',
   /** Figures, by name, for the interval that ends here. */
   sample: 'sample',
+  /** The same figures for an interval that is still open, as they stand at this moment. */
+  partialSample: 'partial-sample',
   /** Something that explains a turn in those figures: `{ text, fault? }`. */
   event: 'event',
 } as const;

@@ -18,6 +18,12 @@ function peakIn(samples: Mark[], { draw, series }: ChartPanel): number {
   }, 0);
 }
 
+/** The same array for as long as the same samples are shown, so that the plots are not drawn again on every frame. */
+function useShownSamples(history: History, cursorMs: number): Mark[] {
+  const newestMs = samplesShownAt(history, cursorMs).at(-1)?.at ?? -1;
+  return useMemo(() => samplesShownAt(history, newestMs), [history, newestMs]);
+}
+
 /** Ties an event's line to its words. */
 function Pin({ number }: { number: number }): ReactNode {
   return (
@@ -45,7 +51,8 @@ export default function ChartView({
 }): ReactNode {
   const { samples, tops } = useMemo(() => {
     const taken = marksNamed(history, MARK.sample);
-    const peaks = view.panels.map((panel) => peakIn(taken, panel));
+    const drawn = [...taken, ...marksNamed(history, MARK.partialSample)];
+    const peaks = view.panels.map((panel) => peakIn(drawn, panel));
     const sharing = (panel: ChartPanel): number[] =>
       peaks.filter(
         (_, index) =>
@@ -54,7 +61,7 @@ export default function ChartView({
     return { samples: taken, tops: view.panels.map((panel) => roundUp(Math.max(...sharing(panel)))) };
   }, [history, view]);
   const spanMs = samples.at(-1)?.at ?? 1;
-  const shown = samplesShownAt(history, cursorMs).length;
+  const shown = useShownSamples(history, cursorMs);
   const demoState = stateAt(history, cursorMs);
   const keyed = eventsAround(history, cursorMs);
   const events = keyed.filter(({ at }) => at <= cursorMs);
@@ -85,17 +92,23 @@ export default function ChartView({
               data-stage={panel.label}
               className="flex min-h-0 grow basis-21 flex-col @lg:basis-0"
             >
-              <Legend panel={panel} samples={samples} shown={shown} />
+              <Legend panel={panel} samples={shown} />
               <div aria-hidden className="relative ml-10 min-h-2 grow border-y [border-top-style:dotted]">
                 <span className="absolute -top-1.5 right-full mr-1.5 text-tiny/3 whitespace-nowrap text-quiet tabular-nums">
                   {written(top, panel.unit)}
                 </span>
                 {showFuture && (
                   <span className="absolute inset-0 opacity-15 grayscale">
-                    <Plot panel={panel} samples={samples} shown={samples.length} top={top} spanMs={spanMs} />
+                    <Plot
+                      panel={panel}
+                      samples={samples}
+                      intervals={samples.length}
+                      top={top}
+                      spanMs={spanMs}
+                    />
                   </span>
                 )}
-                <Plot panel={panel} samples={samples} shown={shown} top={top} spanMs={spanMs} />
+                <Plot panel={panel} samples={shown} intervals={samples.length} top={top} spanMs={spanMs} />
                 {events.map((event) => (
                   <span
                     key={event.number}

@@ -5,11 +5,10 @@ import { barOpacity, LINE_DASHES, written, type PanelProps } from './series';
 /** A panel's name, and each series with its sum so far or its latest level. */
 export const Legend = memo(function Legend({
   panel: { label, draw, series, unit },
-  samples: all,
-  shown,
+  samples,
 }: PanelProps): ReactNode {
   const figure = (key: string): number | undefined => {
-    const values = all.slice(0, shown).flatMap((sample) => valueIn(sample, key) ?? []);
+    const values = samples.flatMap((sample) => valueIn(sample, key) ?? []);
     return draw === 'bars' ? values.reduce((sum, value) => sum + value, 0) : values.at(-1);
   };
   return (

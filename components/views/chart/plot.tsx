@@ -55,13 +55,12 @@ function stretchesOf(samples: Mark[], key: string, x: Scale, y: Scale): [x: numb
 
 export const Plot = memo(function Plot({
   panel,
-  samples: all,
-  shown,
+  samples,
+  intervals,
   top,
   spanMs,
-}: PanelProps & { top: number; spanMs: number }): ReactNode {
-  const samples = all.slice(0, shown);
-  const width = SAMPLE_WIDTH * Math.max(1, all.length);
+}: PanelProps & { intervals: number; top: number; spanMs: number }): ReactNode {
+  const width = SAMPLE_WIDTH * Math.max(1, intervals);
   const x: Scale = (ms) => Math.round((width * ms) / spanMs);
   const y: Scale = (value) => Math.round(HEIGHT * (1 - value / top));
   const bars = panel.draw === 'bars' && barPaths(samples, panel, x, y);

@@ -6,9 +6,7 @@ import { formatMs } from '@/lib/trace/units';
 
 export interface PanelProps {
   panel: ChartPanel;
-  /** All of the run's samples. The first `shown` of them are drawn. */
   samples: Mark[];
-  shown: number;
 }
 
 export const LINE_DASHES = [undefined, '4 4', '1 4'];

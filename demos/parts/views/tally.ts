@@ -8,7 +8,10 @@ export interface Tally {
   time(key: string, ms: number): void;
 }
 
-/** Writes the `sample` marks that a chart draws. `levels` are read at the end of each interval. */
+/**
+ * Writes the marks that a chart draws: a `sample` at the end of each interval, and a `partial-sample` whenever something
+ * else is recorded in between. So a chart has the event that a caption describes, and nothing that comes after it.
+ */
 export function createTally(
   world: World,
   everyMs: number,
@@ -18,18 +21,38 @@ export function createTally(
   let counts: Record<string, number> = {};
   let durations: Record<string, number[]> = {};
   let pending = false;
+  let lastWritten = '';
+  let partialDue = false;
 
-  function sample(): void {
+  function figures(): Record<string, number> {
+    const found = { ...counts };
     for (const [key, values] of Object.entries(durations)) {
       values.sort((a, b) => a - b);
       for (const rank of [50, 95])
-        counts[key + rank] = values[Math.ceil((values.length * rank) / 100) - 1] ?? 0;
+        found[key + rank] = values[Math.ceil((values.length * rank) / 100) - 1] ?? 0;
     }
-    world.mark(NETWORK, MARK.sample, { ...counts, ...levels() });
+    return { ...found, ...levels() };
+  }
+
+  function sample(): void {
+    world.mark(NETWORK, MARK.sample, figures());
     [counts, durations, pending] = [{}, {}, false];
+    lastWritten = JSON.stringify(figures());
     clock.after(everyMs, sample, { background: true });
   }
   clock.after(everyMs, sample, { background: true });
+
+  function sampleSoFar(): void {
+    const soFar = figures();
+    const written = JSON.stringify(soFar);
+    if (written !== lastWritten) world.mark(NETWORK, MARK.partialSample, soFar);
+    [lastWritten, partialDue] = [written, false];
+  }
+  world.onEntry(() => {
+    // An outcome is counted just after the message that brings it is recorded, so this waits for that.
+    if (!partialDue) clock.after(0, sampleSoFar, { background: true });
+    partialDue = true;
+  });
 
   /** Sampling alone does not keep a run going, but the run waits for figures that are not yet written. */
   function awaitSample(): void {
