@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { LESSON_BUDGET_BYTES, weigh } from '../bench/weight';
-import { STORAGE_KEY } from '../components/challenges/progress-store';
+import { STORAGE_KEY } from '../components/exercises/progress-store';
 import { denyStorage, everyday, expect, expectAccessible, LOOKS, playerOn, test, visit } from './fixtures';
 
 const PATH = '/learn/challenges/';
-const V1 = readFileSync('components/challenges/progress-v1.json', 'utf8');
+const V1 = readFileSync('components/exercises/progress-v1.json', 'utf8');
 const ANSWER = '{"jsonrpc":"2.0","id":"mine","method":"subtract","params":[50,8]}';
 
 test.use({ reducedMotion: 'reduce' });
@@ -89,7 +89,7 @@ test(
     await page.keyboard.press('Control+Enter');
     await expect(score(page)).toHaveText('1 of 2 goals met.');
     await expect(page.locator('[data-met="false"]')).toContainText('Expected a number');
-    await button(page, 'Show it').press('Enter');
+    await button(page, 'Show me').press('Enter');
     await expect(playerOn(page).inspector).toContainText('-32602');
 
     await box(page).fill(ANSWER);

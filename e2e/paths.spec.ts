@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { STORAGE_KEY } from '../components/challenges/progress-store';
+import { STORAGE_KEY } from '../components/exercises/progress-store';
 import { denyStorage, everyday, expect, expectAccessible, LOOKS, test, visit } from './fixtures';
 
 const MCP = 'MCP in 30 minutes';

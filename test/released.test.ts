@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { mdxNames } from '@/app/_site/mdx-names';
 import { attribute, fromFolder, tagsNamed } from '@/app/_site/mdx-text';
 import { loadDecks } from '@/app/slides/decks';
-import { readProgress, writeProgress } from '@/components/challenges/progress-file';
+import { readProgress, writeProgress } from '@/components/exercises/progress-file';
 import { attemptById } from '@/demos/challenges';
 import { loadDemo } from '@/demos/registry';
 import { checkLog } from '@/lib/diagnose/check-log';

@@ -2,9 +2,9 @@
 
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isLessonDone } from '@/components/challenges/progress';
-import { Tick } from '@/components/challenges/tick';
-import { useProgress } from '@/components/challenges/use-progress';
+import { isLessonDone } from '@/components/exercises/progress';
+import { Tick } from '@/components/exercises/tick';
+import { useProgress } from '@/components/exercises/use-progress';
 import { lessonHref, lessonsOn, wayIn, type Path } from '../_site/paths';
 
 // Text that depends on progress has a `key`. React then replaces it instead of moving it, so the layout never shifts.

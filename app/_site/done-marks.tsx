@@ -1,9 +1,9 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { isLessonDone } from '@/components/challenges/progress';
-import { Tick } from '@/components/challenges/tick';
-import { useProgress } from '@/components/challenges/use-progress';
+import { isLessonDone } from '@/components/exercises/progress';
+import { Tick } from '@/components/exercises/tick';
+import { useProgress } from '@/components/exercises/use-progress';
 
 // A mark is the same size before and after progress is read, so reading it moves nothing.
 

@@ -3,10 +3,10 @@ import { DemoBoundary } from '../player/boundary';
 import { href } from '../ui/href';
 import { RichText } from '../ui/rich-text';
 import { Contents, Strip } from './contents';
-import { UNTOUCHED } from './progress';
+import { UNTOUCHED } from '../exercises/progress';
 import type { Outcome, RunTask, Task } from './task';
-import { Transfer } from './transfer';
-import { progressStore, useProgress } from './use-progress';
+import { Transfer } from '../exercises/transfer';
+import { progressStore, useProgress } from '../exercises/use-progress';
 import { Workbench } from './workbench';
 
 /** The challenge that the address names, and whether the reader came to it from another. */
@@ -105,7 +105,7 @@ export default function Challenges({ tasks, run }: ChallengesProps): ReactNode {
       <p className="mb-4 max-w-160 font-serif">
         {problem
           ? `${problem} Your progress will be lost when you leave this page, so export it first.`
-          : 'This browser saves your answers, your solved challenges and your finished lessons. To move them to another browser, export a file and import it there. Importing never removes anything.'}
+          : 'This browser saves your answers, your solved challenges and labs, and your finished lessons. To move them to another browser, export a file and import it there. Importing never removes anything.'}
       </p>
       <Transfer store={progressStore} />
       <Contents {...contents} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Progress } from './progress';
+import type { Progress } from '../exercises/progress';
 import type { Task } from './task';
-import { Tick } from './tick';
+import { Tick } from '../exercises/tick';
 
 interface Props {
   tasks: Task[];

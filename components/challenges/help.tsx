@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { RichText } from '../ui/rich-text';
+import { Hints } from '../exercises/hints';
 import type { Task } from './task';
 
 interface HelpProps {
@@ -16,14 +16,7 @@ export function Help({ task: { hints, boxes }, shown, onHint, onUseSolution }: H
   const spent = shown >= hints.length;
   return (
     <div>
-      <div aria-live="polite">
-        {hints.slice(0, shown).map((hint, index) => (
-          <p key={hint} data-hint className="mb-3 font-serif text-note/6">
-            <b className="font-semibold">Hint {index + 1}. </b>
-            <RichText text={hint} />
-          </p>
-        ))}
-      </div>
+      <Hints hints={hints} shown={shown} />
       <div className="flex flex-wrap gap-2">
         <button type="button" className="btn" aria-disabled={spent} onClick={() => spent || onHint()}>
           {spent ? 'No more hints' : `Hint ${shown + 1} of ${hints.length}`}

@@ -6,12 +6,12 @@ import { href } from '../ui/href';
 import { lazyPane } from '../ui/lazy-pane';
 import { prefersReducedMotion } from '../ui/motion';
 import { RichText } from '../ui/rich-text';
-import { Checklist } from './checklist';
+import { Checklist } from '../exercises/checklist';
 import { Help } from './help';
-import { bringBack, isSameDraft, replaceDraft, type Entry } from './progress';
+import { bringBack, isSameDraft, replaceDraft, typeDraft, type Entry } from '../exercises/progress';
 import type { Outcome, RunTask, Task } from './task';
 
-const RuleFeedback = lazyPane(() => import('./rule-feedback'));
+const RuleFeedback = lazyPane(() => import('../exercises/rule-feedback'));
 
 interface WorkbenchProps {
   task: Task;
@@ -53,11 +53,7 @@ export function Workbench({
   const solvedEarlier = entry.solved && outcome === task.opening;
 
   function type(index: number, text: string): void {
-    onChange((now) => {
-      const draft = textsOf(now).with(index, text);
-      // Text that was typed before the stored draft appeared must not overwrite that draft.
-      return entry.draft ? { ...now, draft } : replaceDraft(now, draft);
-    });
+    onChange((now) => typeDraft(now, textsOf(now).with(index, text), entry));
   }
 
   function judge(playing: boolean): void {
@@ -83,7 +79,7 @@ export function Workbench({
     if (solvedEarlier) judgeStoredDraft();
   }, [solvedEarlier]);
 
-  function show(packet: number): void {
+  function show(packet: number | undefined): void {
     playback.jumpTo(poster.recording.endMs, packet);
     stage.current?.scrollIntoView({ block: 'nearest' });
   }
@@ -150,7 +146,7 @@ export function Workbench({
               {sending ? 'Running…' : stale && staleness}
               {entry.solved && !solved && !solvedEarlier && ' You have solved this before.'}
             </p>
-            <Checklist verdicts={verdicts} onShow={show} />
+            <Checklist verdicts={verdicts} onShow={({ packet }) => show(packet)} />
           </div>
           {solved && (
             <div className="border-l-2 border-server pl-4">

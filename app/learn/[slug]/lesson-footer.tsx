@@ -2,8 +2,8 @@
 
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isLessonDone } from '@/components/challenges/progress';
-import { progressStore, useProgress } from '@/components/challenges/use-progress';
+import { isLessonDone } from '@/components/exercises/progress';
+import { progressStore, useProgress } from '@/components/exercises/use-progress';
 import { href } from '@/components/ui/href';
 import { lessonHref, placeOnPath, WHOLE_COURSE, type Path } from '../../_site/paths';
 import { useSearch } from './use-search';

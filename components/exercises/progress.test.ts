@@ -15,7 +15,7 @@ import { readProgress, readProgressFile, writeProgress } from './progress-file';
 import { ProgressStore, STORAGE_KEY } from './progress-store';
 
 /** As version 1 wrote it. It must always be readable, so it is never edited. */
-const V1 = readFileSync('components/challenges/progress-v1.json', 'utf8');
+const V1 = readFileSync('components/exercises/progress-v1.json', 'utf8');
 
 const draft = fc.array(fc.constantFrom('', 'a', 'b', '“\n'), { minLength: 1, maxLength: 2 });
 const entry = fc.record({

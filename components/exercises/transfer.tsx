@@ -18,9 +18,9 @@ export function Transfer({ store }: { store: ProgressStore }): ReactNode {
     try {
       const imported = await readProgressFile(file);
       store.add(imported);
-      const { challenges, lessons } = countDone(imported);
+      const { challenges, labs, lessons } = countDone(imported);
       setReport({
-        text: `Imported ${file.name}, with ${count(challenges, 'challenge')} solved and ${count(lessons, 'lesson')} done. If you had already typed an answer, it is still there. Press “Bring back a draft” to see the imported one.`,
+        text: `Imported ${file.name}, with ${count(challenges, 'challenge')} solved, ${count(labs, 'lab')} solved and ${count(lessons, 'lesson')} done. If you had already typed an answer, it is still there. Press “Bring back” in that exercise to see the imported one.`,
       });
     } catch (error) {
       const text = `${file.name} was not imported, and nothing has changed. ${(error as Error).message}`;
