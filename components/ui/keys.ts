@@ -3,7 +3,9 @@ const PAGE_KEYS = ['PageUp', 'PageDown'];
 
 /** Whether the focus is where keys make text. */
 export function isTyping({ target }: KeyboardEvent): boolean {
-  return (target as Element).matches('textarea, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])');
+  return (target as Element).matches(
+    'textarea, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])',
+  );
 }
 
 /** A clicker sends these, so no control of a demo keeps them from the deck around it. */
