@@ -14,7 +14,9 @@ test.describe('a trace', () => {
       host.put('/mine.json', encode(trace()));
       await host.open(tag('trace="mine.json" step="1"'));
       const player = playerIn(page);
-      await expect(player.caption).toContainText('Client to File server: Run read_file');
+      await expect(player.caption).toContainText(
+        'The client sends the File server a request: “Run read_file”',
+      );
       await player.goTo('End');
       await expect(player.inspector).toContainText('-32602');
       await expect(player.root.getByRole('radio', { name: 'Edit and resend' })).toHaveCount(0);

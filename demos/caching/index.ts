@@ -27,7 +27,7 @@ export default defineDemo({
   knobs: KNOBS,
   views: [{ type: 'sequence' }, { type: 'inspector' }, COSTS],
   notes: {
-    edited: { text: 'now version {version}' },
+    edited: { text: 'now has version {version}' },
     dropped: { text: 'drops its copy' },
     stale: { text: 'out of date', fault: true },
     leaked: { text: 'someone else’s data', fault: true },

@@ -32,7 +32,7 @@ export default defineDemo({
   views: [PANES.hexagon, { type: 'inspector' }, PANES.store, PANES.contract],
   panes: PANES,
   notes: {
-    plugged: { text: 'plugged in' },
+    plugged: { text: 'is plugged in' },
     damaged: { text: '{how}', fault: true },
     tested: { text: '{store} passes {passed} of {total}' },
   },

@@ -22,7 +22,7 @@ const KNOBS = {
   replay: { label: 'Server replays', options: { yes: 'Yes', no: 'No' }, initial: 'yes' },
   proxy: {
     label: 'Proxy',
-    options: { none: 'None', buffers: 'Buffers', told: 'Told not to' },
+    options: { none: 'None', buffers: 'Buffers', told: 'Buffering off' },
     initial: 'none',
   },
   bufferBytes: { label: 'Buffer', min: 32, max: 512, step: 32, initial: 128, unit: 'bytes' },
@@ -77,11 +77,11 @@ export default defineDemo({
     [MARK.published]: { text: 'publishes event {id}' },
     lost: { text: 'will retry in {wait}' },
     refused: { text: 'gives up for good', fault: true },
-    restarting: { text: 'restarting', fault: true },
-    ready: { text: 'ready again' },
+    restarting: { text: 'is restarting', fault: true },
+    ready: { text: 'is ready again' },
     tabOpened: { text: 'opens tab {tab}' },
     tabClosed: { text: 'closes tab {tab}' },
-    holding: { text: 'holding {size}', fault: true },
+    holding: { text: 'holds back {size}', fault: true },
     queued: { text: '{request} must wait', fault: true },
   },
 

@@ -13,7 +13,7 @@ test('a fault that comes with an arrival is told in its place, and other notes a
   const history = readHistory({ format: 'wirewalk-trace', version: 1, actors: [], entries });
   const notes = { pleased: { text: 'all is well' }, upset: { text: 'it refuses', fault: true } };
   expect(narrate(history, notes, [], 0)).toMatchObject([
-    { caption: 'a to b: Hello (`hello`)', message: 1 },
-    { caption: 'b: it refuses.', message: 2 },
+    { caption: 'a sends b a signal: “Hello” (`hello`).', message: 1 },
+    { caption: 'b reports a problem: it refuses.', message: 2 },
   ]);
 });
