@@ -45,6 +45,7 @@ export default defineDemo({
       'bytes',
       'heldMs',
     ),
+    held: { type: 'board', title: 'Open responses', picture: 'open-responses', mark: '', empty: '' },
     drops: lanes([POLL, STREAM], 'events', 'bytes', 'meanDelayMs'),
   },
   values,
@@ -65,7 +66,13 @@ export default defineDemo({
     const poller = feedPoller(world, 'poll', link('poll'));
     const poll = createSwitch(world, 'poll', (signal) => poller.pollEvery(knobs.intervalMs, signal));
     const stream = createSwitch(world, 'stream', feedFollower(world, 'stream', link('stream')));
-    return { network, server, rest, once, poll, stream, comments: 0 };
+    // A visitor has a new client of each kind, and never closes the tab.
+    const visit = (): Promise<unknown> =>
+      Promise.all([
+        feedPoller(world, 'once', link('once')).ask(),
+        feedFollower(world, 'stream', link('stream'))(new AbortController().signal),
+      ]);
+    return { network, server, rest, once, poll, stream, visit, comments: 0 };
   },
 
   actions: {
@@ -74,6 +81,7 @@ export default defineDemo({
       label: 'Post a comment',
       run: (state) => state.rest(postJson('/api/publish', JSON.stringify({ comment: ++state.comments }))),
     },
+    visit: { label: 'Add a visitor', run: ({ visit }) => visit() },
     publish: { label: 'Publish an event', run: ({ server }) => server.publish() },
     cut: { label: 'Drop connections', tone: 'fault', run: ({ network }) => network.cut() },
     poll: { label: 'Poll', toggle: 'poll', set: ({ poll }, on) => poll.set(on) },

@@ -76,6 +76,12 @@ describe('where REST wins', () => {
     }
   });
 
+  test('every forgotten tab leaves a stream open, and no REST call', async () => {
+    const run = await play(restVsSse, { story: 'visitors', inputs: [[4001, 'visit']] });
+    expect(run.measure('once')).toMatchObject({ requests: 9, open: 0 });
+    expect(run.measure('stream')).toMatchObject({ requests: 9, open: 9 });
+  });
+
   test('through drops, quick polls win on delay and slow ones on bytes, never both, as the caption says', async () => {
     const wins = new Map<number, string[]>();
     for (let intervalMs = 500; intervalMs <= 10_000; intervalMs += 500) {

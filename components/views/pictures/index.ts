@@ -28,6 +28,7 @@ export const PICTURES: Record<string, ComponentType<PictureProps>> = {
   layers: lazyPane(() => import('./layers')),
   lifecycle: lazyPane(() => import('./lifecycle')),
   limiter: lazyPane(() => import('./limiter')),
+  'open-responses': lazyPane(() => import('./open-responses')),
   'pipe-chunks': lazyPane(() => import('./pipe-chunks')),
   pkce: lazyPane(() => import('./pkce')),
   placement: lazyPane(() => import('./placement')),

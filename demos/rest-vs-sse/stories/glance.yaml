@@ -23,7 +23,7 @@ steps:
 
   - id: keep-alive
     find: { part: chunk, text: keep-alive }
-    caption: Even when there are no events, the server regularly sends a line that the browser ignores, to keep the stream open.
+    caption: Even when there are no events, the server regularly sends a comment line to keep the stream open.
 
   - id: tally
     find: { end: true }

@@ -11,11 +11,11 @@ still: pushed
 steps:
   - id: open
     find: { to: stream, status: 200 }
-    caption: Both clients here are parts of your page. On the right, the page opens a stream to listen for new comments.
+    caption: Your page talks to the server in two ways. On the right, it opens a stream to listen for new comments.
 
   - id: post
     find: { http: POST, inFlight: true }
-    caption: On the left, it posts a comment with an ordinary REST call.
+    caption: On the left, the same page posts comment number 1 with an ordinary REST call.
 
   - id: pushed
     find: { moment: eventsReach, with: stream }
