@@ -30,7 +30,8 @@ const textOf = (pieces: Piece[]): string => pieces.map(({ text }) => text).join(
 /** Why a block of text gave the page's code nothing. */
 function whyNoEvent(text: string): string {
   const retry = /^retry: ?(\d+)$/m.exec(text)?.[1];
-  if (retry) return `No event. It sets the wait before a reconnection to ${formatMs(Number(retry))}.`;
+  if (retry)
+    return `No event. If the stream breaks, the browser will reconnect after ${formatMs(Number(retry))}.`;
   return /^:/.test(text)
     ? 'No event. The browser ignores comments.'
     : 'No event, because it has no data line.';

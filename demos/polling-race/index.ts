@@ -36,7 +36,7 @@ export default defineDemo({
     timeoutMs: { label: 'Hold up to', min: 1000, max: 30_000, step: 1000, initial: 8000, unit: 'ms' },
     latencyMs: latencyKnob(150),
     jitterMs: JITTER_KNOB,
-    workMs: { label: 'Server takes (modelled)', min: 0, max: 5000, step: 250, initial: 0, unit: 'ms' },
+    workMs: { label: 'Time to answer (modelled)', min: 0, max: 5000, step: 250, initial: 0, unit: 'ms' },
     timer: { label: 'Next poll', options: { wait: 'After the reply', beat: 'setInterval' }, initial: 'wait' },
   },
   views: [lanes(ALL, 'requests', 'events', 'empty', 'efficiency', 'bytes', 'meanDelayMs')],

@@ -1,5 +1,7 @@
 export interface DemoTask {
   demo: string;
+  /** The story to open, if it isn't the demo's first. */
+  story?: string;
   title: string;
   task: string;
 }
@@ -8,8 +10,9 @@ export interface DemoTask {
 export const DEMO_TASKS: Record<string, DemoTask> = {
   overview: {
     demo: 'evolution',
+    story: 'recovery',
     title: 'Find out who misses a change',
-    task: 'Cut the connection, then change the file while the client is offline. Try this with polling, SSE, JSON-RPC and MCP. Which clients find out about the change once they are back?',
+    task: 'In this demo, the connection drops and the file changes while the client is offline. Pick each of the four clients under “Done by”, and see whether the app gets its notification. Two of them do. Find the part of their requests that tells the server what they missed.',
   },
   'local-or-remote': {
     demo: 'local-vs-remote',

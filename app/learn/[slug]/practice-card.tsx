@@ -31,7 +31,10 @@ export function PracticeCard({ slug }: { slug: string }): ReactNode {
           Try the challenge {arrow}
         </ChallengeLink>
       ) : (
-        <a href={href(`/demos/${demoTask?.demo}/`)} className={BUTTON}>
+        <a
+          href={href(`/demos/${demoTask?.demo}/${demoTask?.story ? `#story=${demoTask.story}` : ''}`)}
+          className={BUTTON}
+        >
           Open the demo {arrow}
         </a>
       )}

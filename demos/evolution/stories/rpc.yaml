@@ -19,5 +19,4 @@ steps:
     field: id
     inspect: true
     caption: >-
-      The client then calls the server’s `read_file`. The reply repeats the `id` of that call, so they
-      can be matched.
+      The client then calls the server’s `read_file`. The reply repeats the `id` of that call, which links the two.

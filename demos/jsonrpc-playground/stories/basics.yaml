@@ -29,8 +29,8 @@ steps:
     field: params
     inspect: true
     caption: >-
-      Here’s a second request, which searches some files. Its `params` is an object instead of an array, so each argument has a
-      name.
+      Here’s a second request, which searches some files. This time, `params` is an object instead of an array, so
+      each argument has a name.
 
   - id: found
     find: { outcome: result }

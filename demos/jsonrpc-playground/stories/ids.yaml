@@ -30,7 +30,7 @@ steps:
     find: { outcome: result, json: { id: null } }
     field: id
     caption: >-
-      Even `null` gets a reply. Avoid it, because in a reply, `null` can also mean “I couldn’t read your request’s id”.
+      Even `null` gets a reply. But don’t use it as an id. A server also replies with the id `null` when it can’t read a request.
 
   - id: absent
     find: { status: 204 }

@@ -14,7 +14,7 @@ steps:
   - id: listed
     find: { replyTo: tools/list }
     field: tools
-    caption: The app starts. It makes one client for each server, and each client asks what tools its server has.
+    caption: The host starts, and makes one client for each server. Each client asks its server for a list of tools.
 
   - id: asked
     find: { from: user, to: host, part: call }

@@ -56,4 +56,4 @@ steps:
 
   - id: removed
     find: { mark: removed }
-    caption: The client goes away with its server, and the model no longer has that tool.
+    caption: The host removes Calendar’s client too. The model can no longer ask for Calendar’s tool.

@@ -33,4 +33,4 @@ steps:
     field: text
     inspect: true
     caption: >-
-      A third tool, `read_file`, does something else. Its result still has the same shape.
+      A third tool, `read_file`, returns the text of a file. That text is in a `content` list as well.

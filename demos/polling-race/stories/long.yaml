@@ -20,7 +20,7 @@ steps:
   - id: published
     find: { mark: published }
     caption: >-
-      A file changes. The green bar is a request that the server is holding, so the server can reply
+      A file changes. The server is already holding a request, shown by the green bar, so it can reply
       straight away.
 
   - id: news

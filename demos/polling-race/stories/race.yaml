@@ -36,7 +36,11 @@ steps:
 
   - id: tally
     find: { end: true }
-    read: { short: measure.short.meanDelayMs, long: measure.long.meanDelayMs, sse: measure.sse.meanDelayMs }
+    read:
+      short: measure.short.meanDelayMs
+      long: measure.long.meanDelayMs
+      sse: measure.sse.meanDelayMs
+      requests: measure.sse.requests
     caption: >-
       The average delay was {short, number, ms} for short polling, {long, number, ms} for long polling
-      and {sse, number, ms} for SSE.
+      and {sse, number, ms} for SSE. SSE needed {requests, plural, one {just # request} other {# requests}}.

@@ -37,4 +37,4 @@ steps:
 
   - id: close
     find: { part: close }
-    caption: SSE has no goodbye message. To stop listening, the browser closes the connection.
+    caption: Your code stops listening, so the browser closes the connection. SSE has no special message for that.

@@ -22,7 +22,7 @@ steps:
   - id: held
     find: { mark: holding }
     read: { size: data.size }
-    caption: The proxy keeps the first {size} of the stream, because it’s waiting for its buffer to fill up.
+    caption: The proxy doesn’t pass the event on. It has only {size} of text so far, and it’s waiting for its buffer to fill up.
 
   - id: stuck
     find: { mark: holding, notBeforeMs: 1000 }
@@ -35,4 +35,4 @@ steps:
     caption: >-
       Event {id} reaches your app {ageMs, number, ms} after it was {otherEvents, plural,
       =0 {published.}
-      other {published, together with # more.}}
+      other {published, together with # more from the buffer.}}
