@@ -85,8 +85,10 @@ export default ts.config(
       },
     },
   },
-  // Tests run every snippet, and the snippets use many of the web's globals.
-  { files: ['examples/snippets/**'], rules: { 'no-undef': 'off' } },
+  // Tests run every snippet and lab file, and they use many of the web's globals.
+  { files: ['examples/snippets/**', 'labs/**/*.js'], rules: { 'no-undef': 'off' } },
+  // A lab's starting code has names ready for the learner to use.
+  { files: ['labs/*/start/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
   {
     files: ['**/*.ts', '**/*.tsx'],
     ignores: TESTS,

@@ -1,6 +1,6 @@
 import { getResponse, type HttpHandler } from './msw';
 import type { Clock } from '@/lib/protocol/clock';
-import { isEventStream, type Http, type HttpHeaders, type HttpResponse } from '@/lib/protocol/http';
+import { capitalised, isEventStream, type Http, type HttpResponse } from '@/lib/protocol/http';
 import { toAbortSignal, type Signal } from '@/lib/protocol/signal';
 import { problem, withRefusals } from './refusals';
 
@@ -40,14 +40,4 @@ async function* chunks(body: ReadableStream<Uint8Array>): AsyncIterable<string> 
   const decoder = new TextDecoder();
   for (let read = await reader.read(); !read.done; read = await reader.read())
     yield decoder.decode(read.value, { stream: true });
-}
-
-/** `Headers` lowers the names; lessons show them as they are usually written. */
-function capitalised(headers: Headers): HttpHeaders {
-  return Object.fromEntries(
-    [...headers].map(([name, value]) => [
-      name.replace(/^www\b|^et(?=ag$)|\b[a-z]/g, (start) => start.toUpperCase()),
-      value,
-    ]),
-  );
 }

@@ -4,7 +4,13 @@ import { build } from 'esbuild';
 import { RESOLVING } from './command.mjs';
 import { filesIn } from './files-in.mjs';
 
-const PROGRAMS = ['cli/main.ts', 'embed/frame/live.tsx', 'components/traffic/log-worker.ts'];
+const PROGRAMS = [
+  'cli/main.ts',
+  'embed/frame/live.tsx',
+  'components/traffic/log-worker.ts',
+  'labs/runtime/worker.ts',
+  'scripts/labs/run-in-node.ts',
+];
 /** What gets there by no import of ours: runtimes, styles, fonts and Postgres. */
 const UNIMPORTED = [
   '@electric-sql/pglite',

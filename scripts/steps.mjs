@@ -28,6 +28,7 @@ const SOURCES = [
   'demos',
   'embed',
   'examples',
+  'labs',
   'lib',
   'mocks',
   'public/icon.svg',
@@ -113,7 +114,12 @@ export async function buildEmbed(base) {
   await (await import('./embed.mjs')).writeEmbed(base);
 }
 
+export function buildLabs() {
+  run(process.execPath, ['scripts/labs.mjs'], { stdio: TO_STDERR });
+}
+
 async function buildSite() {
+  buildLabs();
   await buildEmbed(PLACEHOLDER);
   runTool('next', ['build'], {
     stdio: TO_STDERR,

@@ -5,7 +5,7 @@ import { ensureBrowser, ensureFirefox } from './browser.mjs';
 import { bundle } from './bundle.mjs';
 import { checkCompose } from './compose.mjs';
 import { checkConformance } from './conformance.mjs';
-import { basePath, build, buildEmbed, install, runTool } from './steps.mjs';
+import { basePath, build, buildEmbed, buildLabs, install, runTool } from './steps.mjs';
 
 const [name] = process.argv.splice(2, 1);
 const args = process.argv.slice(2);
@@ -32,6 +32,7 @@ const TASKS = {
   },
   async dev() {
     await install();
+    buildLabs();
     await buildEmbed(basePath());
     const stories = spawn(process.execPath, ['scripts/stories.mjs', '--watch'], { stdio: 'inherit' });
     process.on('exit', () => stories.kill());

@@ -41,6 +41,16 @@ export function header(headers: HttpHeaders, name: string): string | undefined {
   return undefined;
 }
 
+/** `Headers` lowers the names; lessons show them as they are usually written. */
+export function capitalised(headers: Headers): HttpHeaders {
+  return Object.fromEntries(
+    [...headers].map(([name, value]) => [
+      name.replace(/^www\b|^et(?=ag$)|\b[a-z]/g, (start) => start.toUpperCase()),
+      value,
+    ]),
+  );
+}
+
 export function isEventStream(headers: HttpHeaders): boolean {
   return /^text\/event-stream\s*(;|$)/i.test(header(headers, 'Content-Type') ?? '');
 }

@@ -1,7 +1,7 @@
 import type { HttpHeaders, HttpRequest } from '../protocol/http';
 import type { Packet, RequestHead, ResponseHead } from './format';
 
-const REASONS: Record<number, string> = {
+export const REASONS: Record<number, string> = {
   101: 'Switching Protocols',
   200: 'OK',
   201: 'Created',

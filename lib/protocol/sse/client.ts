@@ -15,6 +15,7 @@ export interface EventSourceOptions {
   url: string;
   /** Aborting closes the stream for good, as `EventSource.close()` does. */
   signal: AbortSignal;
+  onOpen?: () => void;
   onEvent: (event: SseEvent) => void;
   /** The stream ended or broke. The client tries again after `retryMs`. */
   onLost?: (retryMs: number) => void;
@@ -32,6 +33,7 @@ export async function followEventSource({
   clock,
   url,
   signal,
+  onOpen,
   onEvent,
   onLost,
 }: EventSourceOptions): Promise<'closed' | 'refused'> {
@@ -43,6 +45,7 @@ export async function followEventSource({
     try {
       const response = await http({ method: 'GET', url, headers, signal });
       if (response.status !== 200 || !isEventStream(response.headers)) return 'refused';
+      onOpen?.();
       await readEvents(response, {
         onId: (id) => (lastEventId = id),
         onRetry: (ms) => (retryMs = ms),

@@ -1,0 +1,30 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dataScript } from '@/components/ui/load-script';
+import type { Lab } from '@/labs/runtime/define-lab';
+import { filesOf, TRACKS, type LabInfo } from '@/lib/exercise/lab';
+import { bundleRuntime } from './bundle-runtime';
+import { readLab } from './read-lab';
+import { runInNode } from './run-in-node';
+
+const RUNTIME = 'public/lab-runtime';
+
+/** Every lab in the order of the course, with what its starting files do. */
+async function describeLabs(labs: Record<string, Lab>): Promise<LabInfo[]> {
+  const tracks: unknown[] = Object.keys(TRACKS);
+  const read = Object.entries(labs)
+    .map(([id, lab]) => ({ lab, info: readLab(id, lab) }))
+    .sort(
+      ({ info: a }, { info: b }) => tracks.indexOf(a.track) - tracks.indexOf(b.track) || a.place - b.place,
+    );
+  const infos: LabInfo[] = [];
+  for (const { lab, info } of read)
+    infos.push({ ...info, opening: await runInNode(lab, { files: filesOf(info, 'start') }) });
+  return infos;
+}
+
+export async function generate(labs: Record<string, Lab>, workerEntry: string): Promise<void> {
+  mkdirSync(RUNTIME, { recursive: true });
+  for (const [name, text] of await bundleRuntime(workerEntry))
+    writeFileSync(`${RUNTIME}/${name}.js`, dataScript(text));
+  writeFileSync('dist/labs.json', JSON.stringify(await describeLabs(labs)));
+}
