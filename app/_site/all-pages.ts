@@ -1,14 +1,20 @@
 import { loadDemos } from '@/demos/registry';
+import { readLabs } from '../lab/labs';
 import { pathOfDeck } from '../slides/deck-path';
 import { attribute, exported, fromFolder, tagsNamed } from './mdx-text';
-import { demoPage, lessonPage, PAGES, type PageInfo } from './page-info';
+import { demoPage, labPage, lessonPage, PAGES, type PageInfo } from './page-info';
 
 /** Every page that has a social card of its own. */
 export async function loadPages(): Promise<PageInfo[]> {
   const lessons = fromFolder('app/learn/_lessons', (slug, nodes) =>
     lessonPage({ slug, name: exported(nodes, 'name'), summary: exported(nodes, 'summary') }),
   );
-  return [...Object.values(PAGES), ...lessons, ...(await loadDemos()).map(demoPage)];
+  return [
+    ...Object.values(PAGES),
+    ...lessons,
+    ...readLabs().map(labPage),
+    ...(await loadDemos()).map(demoPage),
+  ];
 }
 
 /** Each deck, and its short cut if it has one. */

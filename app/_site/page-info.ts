@@ -4,8 +4,8 @@ import { siteUrl } from './site-url';
 /** What a page is called in tabs, search engines and social cards. */
 export interface PageInfo {
   path: string;
-  /** Tells a lesson from a demo of the same name. */
-  kind?: 'Lesson' | 'Demo';
+  /** Tells a lesson from a demo or lab of the same name. */
+  kind?: 'Lesson' | 'Demo' | 'Lab';
   title: string;
   description: string;
 }
@@ -19,6 +19,12 @@ export const PAGES = {
     title: 'Learn MCP, SSE and JSON-RPC by watching them run',
     description:
       'An interactive course. Follow real messages between a client and a server, one step at a time, in your browser.',
+  },
+  labs: {
+    path: '/lab/',
+    title: 'Labs',
+    description:
+      'Write your own poller, event stream and MCP server in the browser, and watch the messages that your code sends.',
   },
   demos: {
     path: '/demos/',
@@ -53,6 +59,10 @@ export function demoPage({ id, title, summary }: Record<'id' | 'title' | 'summar
   return { path: `/demos/${id}/`, kind: 'Demo', title, description: summary };
 }
 
+export function labPage({ id, title, summary }: Record<'id' | 'title' | 'summary', string>): PageInfo {
+  return { path: `/lab/${id}/`, kind: 'Lab', title, description: summary.replaceAll('`', '') };
+}
+
 /** It ends in `.png`, since a static host takes a file's type from its name. */
 export function cardFile({ path }: PageInfo): string {
   return `${path.split('/').filter(Boolean).join('-') || 'home'}.png`;
@@ -74,5 +84,9 @@ export function openGraphOf(page: PageInfo): Metadata['openGraph'] {
 
 export function metadataOf(page: PageInfo): Metadata {
   const { kind, title, description } = page;
-  return { title: kind === 'Demo' ? `Demo: ${title}` : title, description, openGraph: openGraphOf(page) };
+  return {
+    title: kind && kind !== 'Lesson' ? `${kind}: ${title}` : title,
+    description,
+    openGraph: openGraphOf(page),
+  };
 }

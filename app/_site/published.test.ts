@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEMO_IDS } from '@/demos/registry';
+import { readLabs } from '../lab/labs';
 import robots from '../robots';
 import sitemap from '../sitemap';
 import { deckPaths, loadPages } from './all-pages';
@@ -20,9 +21,10 @@ test('addresses are SITE_URL, then the base path, then the path', async () => {
   expect(robots().sitemap).toBe(`${SITE}/sitemap.xml`);
   expect(metadataOf(PAGES.demos).openGraph?.images).toMatchObject({ url: `${SITE}/cards/demos.png` });
   const paths = new Set([
-    ...['/', '/demos/', '/traffic/', '/reference/', '/console/', '/slides/', '/slides/short/'],
+    ...['/', '/lab/', '/demos/', '/traffic/', '/reference/', '/console/', '/slides/', '/slides/short/'],
     ...readdirSync('app/learn/_lessons').map((file) => `/learn/${file.replace('.mdx', '/')}`),
     ...DEMO_IDS.map((id) => `/demos/${id}/`),
+    ...readLabs().map(({ id }) => `/lab/${id}/`),
     // Any deck that has been added to the workshop.
     ...deckPaths(),
   ]);

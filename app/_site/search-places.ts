@@ -2,11 +2,13 @@ import { REFERENCE } from '@/components/reference/sections';
 import type { Place } from '@/components/search/search-index';
 import { loadDemos } from '@/demos/registry';
 import { LOG_SOURCES } from '@/lib/diagnose/import/sources';
+import { TRACKS, type LabInfo } from '@/lib/exercise/lab';
 import type { Demo } from '@/lib/sim/demo';
+import { readLabs } from '../lab/labs';
 import { pathOfDeck } from '../slides/deck-path';
 import { attribute, exported, fromFolder, tagsNamed, textOf, type MdxNode } from './mdx-text';
 
-const WEIGHTS = { reference: 1.2, lesson: 1, demo: 0.8, slide: 0.5 };
+const WEIGHTS = { reference: 1.2, lesson: 1, lab: 0.8, demo: 0.8, slide: 0.5 };
 
 /** Joins texts, and takes out the backticks that mark their code. */
 function plain(...texts: (string | undefined)[]): string {
@@ -69,6 +71,16 @@ function demoPlaces({ id, title, summary, stories }: Demo): Place[] {
   ];
 }
 
+function labPlace({ id, title, summary, track, text }: LabInfo): Place {
+  return {
+    path: `/lab/${id}/`,
+    trail: plain('Lab', track && `· ${TRACKS[track]}`),
+    title,
+    text: plain(summary, ...text.map((block) => ('code' in block ? undefined : block.paragraph))),
+    weight: WEIGHTS.lab,
+  };
+}
+
 function referencePlaces(): Place[] {
   const weight = WEIGHTS.reference;
   return REFERENCE.flatMap(({ id, title, noun, intro, entries }) => [
@@ -114,6 +126,7 @@ export async function loadPlaces(): Promise<Place[]> {
     TRAFFIC,
     ...referencePlaces(),
     ...lessons.flatMap(({ places }) => places),
+    ...readLabs().map(labPlace),
     ...(await loadDemos()).flatMap(demoPlaces).map((place) => withLinkWords(place, links)),
     ...fromFolder('app/slides/_decks', slidePlaces).flat(),
   ];

@@ -5,6 +5,7 @@ import { ThemeButton } from './theme-button';
 
 const SECTIONS = {
   Learn: '/learn/overview/',
+  Labs: '/lab/',
   Demos: '/demos/',
   Slides: '/slides/',
   Traffic: '/traffic/',
@@ -15,6 +16,8 @@ const SECTIONS = {
 interface ShellProps {
   section?: keyof typeof SECTIONS;
   sidebar?: ReactNode;
+  /** The page reaches the edges of the window, with no margins. */
+  fullWidth?: boolean;
   children: ReactNode;
 }
 
@@ -47,7 +50,8 @@ function Search(): ReactNode {
 }
 
 /** Links are plain anchors: pages are static, and a router would only add weight. */
-export function Shell({ section, sidebar, children }: ShellProps): ReactNode {
+export function Shell({ section, sidebar, fullWidth, children }: ShellProps): ReactNode {
+  const width = sidebar ? 'max-w-360 lg:grid lg:grid-cols-[12.5rem_minmax(0,1fr)] lg:gap-8' : 'max-w-302';
   return (
     <>
       <header data-shell className="border-b">
@@ -68,7 +72,7 @@ export function Shell({ section, sidebar, children }: ShellProps): ReactNode {
           {/* On a narrow screen the links have a row to themselves. */}
           <nav
             aria-label="Site"
-            className="flex flex-wrap print:hidden gap-x-2 text-ui max-md:order-last max-md:-mt-1.5 max-md:w-full max-sm:justify-between sm:gap-x-4 sm:text-sm lg:gap-x-6"
+            className="flex flex-wrap print:hidden gap-x-1 text-ui max-md:order-last max-md:-mt-1.5 max-md:w-full max-sm:justify-between sm:gap-x-4 sm:text-sm lg:gap-x-6"
           >
             {Object.entries(SECTIONS).map(([name, path]) => (
               <a
@@ -89,10 +93,12 @@ export function Shell({ section, sidebar, children }: ShellProps): ReactNode {
       </header>
       <div
         data-shell
-        className={`mx-auto w-full grow px-3 pb-20 print:block print:pb-0 sm:px-7 ${sidebar ? 'max-w-360 lg:grid lg:grid-cols-[12.5rem_minmax(0,1fr)] lg:gap-8' : 'max-w-302'}`}
+        className={
+          fullWidth ? 'grow' : `mx-auto w-full grow px-3 pb-20 print:block print:pb-0 sm:px-7 ${width}`
+        }
       >
         {sidebar}
-        <main id="main" className="min-w-0 pt-7 sm:pt-10">
+        <main id="main" className={fullWidth ? undefined : 'min-w-0 pt-7 sm:pt-10'}>
           {children}
         </main>
       </div>

@@ -18,6 +18,10 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** The reader's progress. It is empty in the built HTML, and fills in once the page is live. */
-export function useProgress(): Kept {
-  return useSyncExternalStore(subscribe, progressStore.getState, () => NOTHING_KEPT);
+export function useProgress(store = progressStore): Kept {
+  return useSyncExternalStore(
+    store === progressStore ? subscribe : store.subscribe,
+    store.getState,
+    () => NOTHING_KEPT,
+  );
 }
