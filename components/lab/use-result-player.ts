@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import type { LabInfo, LabResult, LabRun, LabScene } from '@/lib/exercise/lab';
 import { labPoster } from '@/lib/exercise/lab-poster';
+import type { Poster } from '@/lib/sim/poster';
 import type { Moment } from '../exercises/checklist';
 import { Playback } from '../player/playback/playback';
 import { prefersReducedMotion } from '../ui/motion';
@@ -22,9 +23,14 @@ export interface ResultPlayer {
   jumpTo(moment: Moment): void;
 }
 
+/** The pane is narrow, so the inspector takes room in it only when the learner opens a message. */
+function posterOf(lab: LabScene & { title: string }, run: LabRun): Poster {
+  return labPoster({ ...lab, views: lab.views.filter(({ type }) => type !== 'inspector') }, run);
+}
+
 /** Keeps one of a result's runs in a playback. */
 export function useResultPlayer(lab: LabScene & Pick<LabInfo, 'title' | 'opening'>): ResultPlayer {
-  const [playback] = useState(() => new Playback({ poster: labPoster(lab, lab.opening.runs[0] as LabRun) }));
+  const [playback] = useState(() => new Playback({ poster: posterOf(lab, lab.opening.runs[0] as LabRun) }));
   const [shown, setShown] = useState({ result: lab.opening, index: 0, outdated: false });
   // A result arrives some renders after it was asked for, and the learner may have chosen another case since.
   const chosenIndex = useRef(0);
@@ -32,7 +38,7 @@ export function useResultPlayer(lab: LabScene & Pick<LabInfo, 'title' | 'opening
   function showRun(result: LabResult, wanted: number): void {
     const index = result.runs[wanted] ? wanted : 0;
     chosenIndex.current = index;
-    playback.showPoster(labPoster(lab, result.runs[index] as LabRun));
+    playback.showPoster(posterOf(lab, result.runs[index] as LabRun));
     setShown((before) => ({ ...before, result, index }));
   }
 
