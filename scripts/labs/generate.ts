@@ -4,6 +4,7 @@ import type { Lab } from '@/labs/runtime/define-lab';
 import { filesOf, TRACKS, type LabInfo } from '@/lib/exercise/lab';
 import { bundleRuntime } from './bundle-runtime';
 import { readLab } from './read-lab';
+import { readProjectKit } from './read-project-kit';
 import { runInNode } from './run-in-node';
 
 const RUNTIME = 'public/lab-runtime';
@@ -26,5 +27,6 @@ export async function generate(labs: Record<string, Lab>, workerEntry: string): 
   mkdirSync(RUNTIME, { recursive: true });
   for (const [name, text] of await bundleRuntime(workerEntry))
     writeFileSync(`${RUNTIME}/${name}.js`, dataScript(text));
+  writeFileSync(`${RUNTIME}/project-kit.js`, dataScript(readProjectKit()));
   writeFileSync('dist/labs.json', JSON.stringify(await describeLabs(labs)));
 }
