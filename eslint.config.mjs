@@ -45,7 +45,8 @@ const ALSO_BANNED = {
 
 const layerRules = LAYERS.map((layer, index) => ({
   files: [`${layer}/**`],
-  ignores: TESTS,
+  // The projects that learners download run under Node.
+  ignores: [...TESTS, 'labs/projects/**'],
   rules: {
     'no-restricted-imports': [
       'error',

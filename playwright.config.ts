@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-const IN_FIREFOX = 'firefox.spec.ts';
+const IN_FIREFOX = 'firefox*.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',

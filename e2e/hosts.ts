@@ -20,7 +20,7 @@ export async function serve(name: string, listener: RequestListener) {
 }
 
 /** Exports the site to `path` on a plain static server, for as long as `use` takes. */
-async function serveExport(use, path: string, flags: string[], options = {}) {
+export async function serveExport(use, path: string, flags: string[], options = {}) {
   const root = mkdtempSync(join(tmpdir(), 'wirewalk-'));
   wirewalk('export', join(root, path), ...flags);
   const { origin, stop } = await serve('127.0.0.1', sirv(root, options));

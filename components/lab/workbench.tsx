@@ -6,6 +6,7 @@ import { typeDraft, type Entry } from '../exercises/progress';
 import { RichText } from '../ui/rich-text';
 import { CodePane, type CodePlace } from './code-pane';
 import { Console } from './console';
+import { DownloadButton } from './download-button';
 import { HelpBar, type NextLink } from './help-bar';
 import { draftOf, editableFiles, filesWith } from './lab-draft';
 import { LabText } from './lab-text';
@@ -150,7 +151,12 @@ export function Workbench({ lab, runtimeUrl, heading, next, actions }: Workbench
           running={running}
           problem={result.problem}
           chosen={chosen}
-          actions={actions?.(files)}
+          actions={
+            <>
+              {actions?.(files)}
+              <DownloadButton lab={lab} files={files} runtimeUrl={runtimeUrl} />
+            </>
+          }
           onChange={type}
           onRun={runCode}
         >
