@@ -19,10 +19,11 @@ export interface Weight {
 export async function weigh(browser: Browser, url: string): Promise<Weight> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const scripts: Promise<Buffer>[] = [];
-  page.on(
-    'response',
-    (response) => response.request().resourceType() === 'script' && scripts.push(response.body()),
-  );
+  page.on('response', (response) => {
+    // A lab's worker starts from a blob of a script that has been counted already.
+    if (response.request().resourceType() === 'script' && !response.url().startsWith('blob:'))
+      scripts.push(response.body());
+  });
   const response = await page.goto(url, { waitUntil: 'networkidle' });
   await untilHydrated(page);
   const layoutShift = await page.evaluate(async () => {

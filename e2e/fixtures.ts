@@ -40,7 +40,8 @@ export const test = base.extend<{ provoked: RegExp | undefined; problems: string
           problems.push(`console: ${message.text()}`);
       });
       context.on('request', (request) => {
-        if (![`${baseURL}/`, ...ownPlaces].some((place) => request.url().startsWith(place)))
+        // A lab's worker starts from a blob, which is in the browser's memory.
+        if (![`${baseURL}/`, 'blob:', ...ownPlaces].some((place) => request.url().startsWith(place)))
           problems.push(`outside request: ${request.url()}`);
       });
       await use(problems);

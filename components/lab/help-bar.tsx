@@ -13,13 +13,15 @@ export interface NextLink {
 interface HelpBarProps {
   lab: Pick<LabInfo, 'files' | 'hints'>;
   entry: Entry;
+  /** The last run met every goal, so hints are no longer shown. */
+  solved: boolean;
   next?: NextLink;
   onChange(change: (entry: Entry) => Entry): void;
 }
 
 /** Hint, Solution, Reset and Next, and the way back to the code that Solution or Reset replaced. */
-export function HelpBar({ lab: { files, hints }, entry, next, onChange }: HelpBarProps): ReactNode {
-  const noMoreHints = entry.hints >= hints.length;
+export function HelpBar({ lab: { files, hints }, entry, solved, next, onChange }: HelpBarProps): ReactNode {
+  const noMoreHints = solved || entry.hints >= hints.length;
   const showsSolution = isSameDraft(entry.draft ?? [], solutionOf(files));
   const solutionButton = useRef<HTMLButtonElement>(null);
 

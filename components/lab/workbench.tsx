@@ -43,7 +43,8 @@ export function Workbench({ lab, runtimeUrl, heading, next, actions }: Workbench
   const changed = editable.some((name) => files[name] !== ranFiles[name]);
   const judged = result.verdicts.length > 0;
   const met = result.verdicts.filter(({ miss }) => !miss).length;
-  const solved = isSolved(result);
+  // The moral stays while the learner types, so that the editor doesn't move. Reset takes it away.
+  const solved = isSolved(result) && entry.draft !== undefined;
 
   async function check(fromMs: number): Promise<void> {
     const made = await run(files);
@@ -138,11 +139,12 @@ export function Workbench({ lab, runtimeUrl, heading, next, actions }: Workbench
                 <p data-moral className="rounded-lg bg-server/10 px-4 py-3 font-serif text-note/6">
                   <RichText text={lab.moral} />
                 </p>
-              ) : null}
-              <Hints hints={lab.hints} shown={entry.hints} />
+              ) : (
+                <Hints hints={lab.hints} shown={entry.hints} />
+              )}
             </div>
           </div>
-          <HelpBar lab={lab} entry={entry} next={next} onChange={help} />
+          <HelpBar lab={lab} entry={entry} solved={solved} next={next} onChange={help} />
         </div>
         <CodePane
           lab={lab}
