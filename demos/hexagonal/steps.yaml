@@ -13,4 +13,4 @@ stored:
 tested:
   find: { mark: tested }
   read: { name: data.store, passed: data.passed, total: data.total }
-  caption: The same test runs on {name}. That store passes {passed} of the {total} checks.
+  caption: The test runs on the {name} store, which passes {passed} of the {total} checks.

@@ -24,7 +24,7 @@ function Capability(props: { name: string; meaning: string; listed?: boolean; er
       <Icon aria-hidden className="size-4 shrink-0 @lg:size-5" strokeWidth={2.5} />
       <p className="min-w-0 text-xs/4 @lg:text-sm/5">
         <code className="block font-mono font-semibold">{name} </code>
-        {listed ? meaning : failed ? `Needed anyway: error ${error}` : absence}
+        {listed ? meaning : failed ? `Missing, so error ${error}` : absence}
       </p>
     </div>
   );

@@ -23,5 +23,5 @@ steps:
   - use: page
     caption: >-
       {served, select,
-      true {The server never looks at that header, so the web page gets your file.}
+      true {The server never looks at the `Origin` header, so the web page gets your file.}
       other {That site isn’t on the server’s list. The server answers 403, and no tool runs.}}

@@ -22,6 +22,9 @@ check:
 steps:
   - use: stored
     find: [{ call: written }, { mark: stored }]
+    caption: >-
+      The AI app saves a prompt, and it ends up {store, select, memory {in a `Map`} files {in a JSON file on the disk} other {in Postgres}}.
+      So far, everything works.
 
   - id: damaged
     find: { mark: damaged }

@@ -11,13 +11,13 @@ steps:
   - id: advised
     find: { mark: advice }
     caption: >-
-      The answers below point to a {arrangement} setup. Change one, and see whether the advice changes.
+      For the answers chosen below, we suggest a {arrangement} setup. Change an answer, and see whether the advice changes.
 
   - id: ran
     find: { mark: answer }
     read: { local: data.local, remote: data.remote, lines: data.lines, took: data.ms }
     caption: >-
-      Let’s try a search with that setup. It takes {took, number, ms}.
+      A search with that setup takes {took, number, ms}.
       {arrangement, select,
-      hybrid {The two servers find {local} and {remote} matches, which makes {lines} without duplicates.}
+      hybrid {The local server finds {local} matches, and the remote one finds {remote}. The router removes duplicates, leaving {lines}.}
       other {The {arrangement} server finds {lines} matches.}}

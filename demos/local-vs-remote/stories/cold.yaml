@@ -18,8 +18,8 @@ steps:
     find: { moment: remoteStageEnds, with: tls }
     anyOrder: true
     caption: >-
-      Opening a connection (TCP) and encrypting it (TLS) took {roundTrips} trips there and back
-      ({connectMs, number, ms}). Now the call can go out.
+      The app opens a connection (TCP) and encrypts it (TLS). That takes {roundTrips} trips to the server and back,
+      or {connectMs, number, ms}. Now the call can go out.
 
   - id: handshake
     find: { moment: remoteStageEnds, with: handshake }

@@ -27,7 +27,7 @@ steps:
   - id: authorize
     find: { url: /authorize }
     field: resource
-    caption: The app opens that page in your browser. The address says which app is asking, and what it wants.
+    caption: The app opens that page in your browser. The page’s URL says which app is asking, and what it wants.
 
   - use: consent
 

@@ -22,9 +22,9 @@ steps:
   - id: met
     find: [{ moment: spanEnds, with: server/discover }, { moment: spanEnds, with: Handshake }]
     caption: >-
-      {era, select, modern {The client has asked what the server supports, with `server/discover`.} other {The
+      {era, select, modern {The client first asks what the server supports, with `server/discover`.} other {The
       client and the server have finished their handshake.}}
-      Now it can call the tool.
+      Now the client can call the tool.
 
   - id: ingress
     find: { method: tools/call, to: ingress }
