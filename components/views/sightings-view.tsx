@@ -36,14 +36,16 @@ export default function SightingsView({
         style={{ gridTemplateColumns: `minmax(0, 1fr) repeat(${actors.length}, auto)` }}
         className="mx-auto grid max-w-160 text-xs @lg:text-sm"
       >
-        <div role="row" className={`${ROW} items-end border-b border-ink pb-1.5 font-semibold`}>
-          <span role="columnheader">Who saw this?</span>
+        <div role="row" className={`${ROW} items-start border-b border-ink pb-1.5 font-semibold`}>
+          <span role="columnheader" className="self-end">
+            Who saw this?
+          </span>
           {watchers.map((actor) => (
             <span
               key={actor.id}
               role="columnheader"
               data-role={actor.role}
-              className="px-0.5 text-center text-tiny @sm:px-1.5 @lg:min-w-20 @lg:text-sm"
+              className={`text-center text-tiny @lg:min-w-20 @lg:text-sm ${actors.length > 3 ? 'px-0.5 @sm:px-1.5' : 'px-2 @max-sm:w-min'}`}
             >
               <ActorIcon actor={actor} className="mx-auto mb-1 size-4 @lg:size-6" />
               {actor.name}

@@ -92,7 +92,7 @@ export default defineDemo({
         world.mark('client', 'answered');
       } catch (error) {
         if (!(error instanceof RequestFailure && error.kind === 'timeout')) throw error;
-        world.mark('client', 'timeout', { afterMs: SEARCH_TIMEOUT_MS });
+        world.mark('client', 'timeout');
       }
     }
 
@@ -126,6 +126,7 @@ export default defineDemo({
 
   moments,
   values: {
+    searchTimeoutMs: () => SEARCH_TIMEOUT_MS,
     wire,
     /** How many chunks of stdout were written together with this step's. */
     chunkCount: ({ history, message }) =>

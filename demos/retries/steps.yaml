@@ -24,4 +24,4 @@ outcome:
     false {Every call was answered in time, so nobody had to retry.}
     other {The biggest spike was {fixedPeak} retries with a fixed wait, {backoffPeak} with backoff and
     {jitterPeak} with jitter.
-    In all, {gaveUp, plural, =0 {no clients} one {# client} other {# clients}} ran out of attempts.}}
+    In all, {gaveUp, plural, =0 {no clients} one {# client} other {# clients}} gave up.}}

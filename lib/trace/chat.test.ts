@@ -12,7 +12,7 @@ const report = (progressToken, progress) => ({
   method: 'notifications/progress',
   params: { progressToken, progress, total: 9 },
 });
-const cancel = (requestId) => ({ method: 'notifications/cancelled', params: { requestId } });
+const cancel = (requestId, reason?) => ({ method: 'notifications/cancelled', params: { requestId, reason } });
 
 /** How often `chatAt` looks at a message, in a run that repeats these packets. */
 function readsOf(packetsOf, count) {
@@ -45,6 +45,16 @@ test('a notification is about the latest call with its id or token', () => {
     { state: 'running', progress: { done: 2 } },
     { state: 'cancelled', progress: { done: 5 } },
   ]);
+});
+
+test.each([
+  ['No response within 2000 ms', 'No response within 2000 ms'],
+  ['The request was cancelled.', ''],
+  [undefined, ''],
+  [{ odd: true }, ''],
+])('a call that was cancelled with the reason %j shows “%s”', (reason, text) => {
+  const history = historyOf([stdin(line(call(1))), stdin(line(cancel(1, reason)))]);
+  expect(chatAt(history, ['client'], Infinity)).toMatchObject([{ state: 'cancelled', text }]);
 });
 
 test('two clients that use the same token each see their own progress', () => {

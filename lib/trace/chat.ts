@@ -34,7 +34,7 @@ interface Call {
   kind: Card['kind'];
   /** The last progress report that has arrived. */
   report?: RpcItem;
-  cancelled?: boolean;
+  cancellation?: RpcItem;
 }
 
 /** What is looked up once for all calls, because a chat is worked out again on every frame. */
@@ -66,6 +66,12 @@ function outcomeOf({ json }: RpcItem): Pick<Card, 'state' | 'text'> {
   const result = fieldsOf(json.result);
   if (result.resultType === 'input_required') return { state: 'asking', text: '' };
   return { state: result.isError ? 'failed' : 'done', text: textOf(result) };
+}
+
+/** A timeout is sent as a cancellation too, and only its reason tells the two apart. A reason that just says “cancelled” is left out. */
+function cancelledBy(cancellation: RpcItem): Pick<Card, 'state' | 'text'> {
+  const { reason } = paramsOf(cancellation);
+  return { state: 'cancelled', text: typeof reason === 'string' && !/cancel/i.test(reason) ? reason : '' };
 }
 
 /** Finds the exchange that should bring a call's reply. On HTTP+SSE, a POST gets only a 202, and the reply comes on a GET's stream. */
@@ -136,7 +142,7 @@ function callsAt(history: History, clients: string[], ms: number): Call[] {
       if (call && hasArrived(whole, ms)) call.report = item;
     } else if (json.method === 'notifications/cancelled') {
       const call = byId.get(keyFor(from, to, params.requestId));
-      if (call) call.cancelled = true;
+      if (call) call.cancellation = item;
     } else {
       const kind = KINDS.get(json.method);
       const call = kind && clients.includes(from) ? { item, kind } : undefined;
@@ -150,12 +156,12 @@ function callsAt(history: History, clients: string[], ms: number): Call[] {
 }
 
 function cardOf(call: Call, connections: Connections, ms: number): Card {
-  const { item, kind, report, cancelled } = call;
+  const { item, kind, report, cancellation } = call;
   const { whole: request, partner: reply } = item;
   const params = paramsOf(item);
   const { progress, total, message = '' } = report ? paramsOf(report) : {};
-  const outcome = cancelled
-    ? ({ state: 'cancelled', text: '' } as const)
+  const outcome = cancellation
+    ? cancelledBy(cancellation)
     : reply && hasArrived(reply.whole, ms)
       ? outcomeOf(reply)
       : endingOf(call, connections, ms);

@@ -173,7 +173,8 @@ function subjectOf(params: unknown): string {
   return typeof progress === 'number' ? ` ${progress}${typeof total === 'number' ? `/${total}` : ''}` : '';
 }
 
-function idLabel(id: unknown): string {
+/** A string keeps its quotes, because `"1"` and `1` are different ids. */
+export function idLabel(id: unknown): string {
   return `#${JSON.stringify(id)}`;
 }
 

@@ -92,9 +92,17 @@ function draw(scene: Scene, view: Topology, layout: Layout, isSet: IsSet): Drawi
             rx={14}
             className="fill-well stroke-quiet/25 motion-safe:transition-[x,y,width,height]"
           />
+          {/* The rule keeps the label from reading as one more line of the node above it. */}
+          <rect
+            x={foot.x - foot.width / 2}
+            y={foot.y - FOOT / 2 + 2}
+            width={foot.width}
+            height={1}
+            className="fill-quiet/20 motion-safe:transition-[x,y,width]"
+          />
           <Label
             x={foot.x}
-            y={foot.y}
+            y={foot.y + 2}
             size={size.detail}
             room={foot.width - 6}
             fontWeight={600}

@@ -30,6 +30,25 @@ function verdictsOn(history: History, signature: string, ms: number): Verdict[] 
   return [...verdicts.values()];
 }
 
+/** The space that a server's answer will take, so that the picture has no hole in it. */
+function NoVerdict({ server }: { server: Actor }): ReactNode {
+  return (
+    <div className="space-y-1 rounded-lg border border-dashed px-2.5 py-2 text-quiet">
+      <ServerName server={server} />
+      <p>Hasn’t checked the token yet.</p>
+    </div>
+  );
+}
+
+function ServerName({ server }: { server: Actor }): ReactNode {
+  return (
+    <p data-role={server.role} className="flex items-center gap-1.5 font-semibold">
+      <ActorIcon actor={server} className="size-4 shrink-0" />
+      {server.name}
+    </p>
+  );
+}
+
 function lifetime(seconds: number): string {
   return seconds % 60 === 0 ? count(seconds / 60, 'minute') : count(seconds, 'second');
 }
@@ -41,6 +60,9 @@ export default function TokenPicture({ history, cursorMs, view }: PictureProps):
     return <p className="grid h-full place-items-center p-4 font-serif text-note text-quiet">{view.empty}</p>;
   const signature = String(token.signature);
   const verdicts = verdictsOn(history, signature, cursorMs);
+  const awaited = verdictsOn(history, signature, Infinity).filter(({ server }) =>
+    verdicts.every((verdict) => verdict.server.id !== server.id),
+  );
   const claims = [
     ['sub', 'Acts for', token.sub],
     ['aud', 'Only valid at', token.aud],
@@ -87,15 +109,15 @@ export default function TokenPicture({ history, cursorMs, view }: PictureProps):
               key={server.id}
               className={`space-y-1 rounded-lg border px-2.5 py-2 ${why ? 'border-fault' : ''}`}
             >
-              <p data-role={server.role} className="flex items-center gap-1.5 font-semibold">
-                <ActorIcon actor={server} className="size-4 shrink-0" />
-                {server.name}
-              </p>
+              <ServerName server={server} />
               <p data-role={why && 'fault'} className="flex gap-1.5 *:size-4 *:shrink-0">
                 {why ? <X aria-hidden /> : <Check aria-hidden />}
                 {why ?? 'Accepted the token.'}
               </p>
             </Arriving>
+          ))}
+          {awaited.map(({ server }) => (
+            <NoVerdict key={server.id} server={server} />
           ))}
         </div>
       </div>

@@ -8,7 +8,7 @@ script:
   - { at: 5000, action: list }
 controls: []
 more: [list, issues, hang, patienceMs]
-views: [map, log, inspector]
+views: [map, routes, inspector]
 still: waiting
 check:
   question: >-

@@ -39,8 +39,7 @@ steps:
       it.
 
   - id: timeout
-    find: { mark: timeout }
-    read: { limit: data.afterMs }
+    find: { method: notifications/cancelled }
     caption: >-
-      The server thinks that it has answered. The client waits until its {limit, number, ms} timeout, and
-      gives up.
+      The server thinks that it has answered. The client waits until its {searchTimeoutMs, number, ms} timeout, and
+      then cancels the call.

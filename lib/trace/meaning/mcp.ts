@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../protocol/jsonrpc/message';
-import { tryParse } from '../describe';
+import { idLabel, tryParse } from '../describe';
 import { fieldsOf, fileOf, quote, summarise, tally, textOf } from './words';
 
 /** Fixed words, or words made from a message's `params` or `result`. */
@@ -111,7 +111,7 @@ const METHODS: Record<string, [request: Wording, result?: Wording]> = {
   'tasks/cancel': ['Cancel the task', taskOf],
   'notifications/initialized': ['I’m ready'],
   'notifications/cancelled': [
-    ({ requestId }) => (textOf(requestId) ? `Cancel request #${textOf(requestId)}` : 'Cancel a request'),
+    ({ requestId }) => (textOf(requestId) ? `Cancel request ${idLabel(requestId)}` : 'Cancel a request'),
   ],
   'notifications/progress': [progressOf],
   'notifications/message': [({ data }) => quote(data, 'Log: ') || 'A log message'],

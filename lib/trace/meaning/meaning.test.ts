@@ -109,6 +109,8 @@ test('a plain JSON-RPC method is not taken for the MCP method of the same name',
 
 test.each<[Written, string]>([
   [stdout(line({ method: 'notifications/progress', params: { progress: 3, total: 8 } })), '3 of 8 done'],
+  [stdout(line({ method: 'notifications/cancelled', params: { requestId: 1 } })), 'Cancel request #1'],
+  [stdout(line({ method: 'notifications/cancelled', params: { requestId: '1' } })), 'Cancel request #"1"'],
   [request(1, `[${rpc({ id: 1, method: 'a' })},${rpc({ method: 'b' })}]`), '2 messages in one batch'],
   [request(1, '', '/api/poll?after=3'), 'Anything new?'],
   [response(1, '{"events":[]}'), 'Nothing new'],
