@@ -1,0 +1,27 @@
+title: Reply when there’s something to say
+summary: Write the server’s side of long polling, and hold each request until there’s an event.
+lesson: polling
+track: polling
+place: 3
+text: |
+  Now you’re the server. Most of your replies say “nothing new”, and events still arrive late, because they wait for the next poll.
+
+  Long polling fixes both. If there are already events after the cursor, reply at once. If there aren’t, hold the request until one is published:
+
+  ```
+  await new Promise((resolve) => {
+    const stop = feed.subscribe(() => {
+      stop();
+      resolve();
+    });
+  });
+  ```
+
+  Don’t wait for ever, because a proxy closes a request that stays silent. After eight seconds, reply with no events. The browser will ask again.
+
+  However the wait ends, call `stop()`. Otherwise, each poll leaves a listener behind.
+hints:
+  - Put the example inside `if (feed.since(after).length === 0)`, and run it. That leaves only the time limit.
+  - Two things can end the wait, an event and a timer. Write one `done` function, and give it to both.
+  - 'Inside the promise, call `feed.subscribe(done)` and `setTimeout(done, 8000)`. In `done`, call `stop()`, `clearTimeout(timer)` and `resolve()`.'
+moral: Each event now takes one trip across the network. In return, your server holds a request open for every client.
