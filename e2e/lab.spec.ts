@@ -179,6 +179,18 @@ test('Show me goes back to the run and the moment of a failed goal', async ({ pa
   await expect(lab.player.inspector).toBeVisible();
 });
 
+test('a message that breaks a rule gets a finding, and a right answer gets none', async ({ page }) => {
+  const lab = await openLab(page, TOOL);
+  await lab.button('Solution').click();
+  await expect(lab.code).toContainText('list_tickets');
+  await lab.run((await lab.text()).replace('list_tickets', 'list my tickets'));
+  await expect(page.locator('[data-rule=tool-name-format]')).toContainText('has a space in its name');
+  await lab.button('Solution').click();
+  await lab.button('Run').click();
+  await expect(lab.status).toHaveText('Solved');
+  await expect(page.locator('[data-rule]')).toHaveCount(0);
+});
+
 test('the editor completes names, undoes, and lets Tab out', async ({ page }) => {
   const lab = await openLab(page, STREAM);
   await lab.code.fill('const myOwnName = 1;\n');

@@ -9,7 +9,19 @@ export function LabText({ text }: { text: TextBlock[] }): ReactNode {
       {text.map((block, index) =>
         'code' in block ? (
           <pre key={index} className="wire rounded-lg border bg-panel px-3 py-2">
-            {block.code}
+            {/* A long line wraps under its own start, as it does in the editor. */}
+            {block.code.split('\n').map((line, row) => {
+              const indent = line.search(/[^ ]|$/) + 2;
+              return (
+                <span
+                  key={row}
+                  className="block"
+                  style={{ paddingLeft: `${indent}ch`, textIndent: `-${indent}ch` }}
+                >
+                  {`${line}\n`}
+                </span>
+              );
+            })}
           </pre>
         ) : (
           <p key={index}>
