@@ -5,8 +5,9 @@ import { followEventSource } from '@/lib/protocol/sse/client';
 import type { View } from '@/lib/sim/views';
 import { MARK } from '@/lib/trace/format';
 import { marksNamed, type History } from '@/lib/trace/history';
+import type { Notes } from '@/lib/trace/sequence';
 import type { Stage } from '../runtime/stage';
-import type { FeedEvent } from './feed';
+import { FEED_NOTES, type FeedEvent } from './feed';
 
 export const EVENTS_PATH = '/events';
 
@@ -16,19 +17,32 @@ export const NOTIFICATIONS: View = {
   clients: ['client'],
 };
 
-/** Opens an `EventSource` on the learner's server. It knows an event of `published` by its text, whatever its id. */
-export function listen(stage: Stage, http: Http, published: FeedEvent[]): void {
+const TAB_CLOSED = 'tab-closed';
+
+export const BROWSER_NOTES: Notes = { ...FEED_NOTES, [TAB_CLOSED]: { text: 'the user closes the tab' } };
+
+/**
+ * Opens an `EventSource` on the learner's server, and returns a function that closes its tab. It knows an event of
+ * `published` by the first line of its text, whatever its id. The page shows an event that has a type only under that name.
+ */
+export function listen(stage: Stage, http: Http, published: FeedEvent[]): () => void {
+  const tab = new AbortController();
   void followEventSource({
     http,
     clock: stage.clock,
     url: EVENTS_PATH,
-    signal: new AbortController().signal,
+    signal: tab.signal,
     onEvent(event) {
-      const id = published.find(({ text }) => event.data.includes(text))?.id;
+      const { id, type = event.type } =
+        published.find(({ text }) => event.data.includes(text.replace(/\n[^]*/, ''))) ?? {};
       stage.mark('client', MARK.dispatched, { ...event, id });
-      if (id) stage.mark('client', MARK.received, { id });
+      if (id && type === event.type) stage.mark('client', MARK.received, { id });
     },
-  });
+  }).then(() => tab.abort());
+  return () => {
+    stage.mark('client', TAB_CLOSED);
+    tab.abort();
+  };
 }
 
 /** An event as the browser's `EventSource` gave it to the page. `id` says which event of the feed it is, if any. */
@@ -56,4 +70,19 @@ export function needStreamOpened(history: History): void {
       response,
     );
   }
+}
+
+/** How one of the feed's events reached the browser. It must have done so exactly once. */
+export function arrivalOf(history: History, event: FeedEvent & { at: number }): Dispatched {
+  const [arrival, again] = dispatched(history).filter(({ id }) => id === event.id);
+  const written = history.messages.find(({ from, text }) => from === 'server' && text.includes(event.text));
+  need(
+    arrival,
+    written
+      ? `Your server sent ${quote(written.text)}, but the browser found no event with that text in it. An event is a \`data:\` line, and then a blank line.`
+      : `Event ${event.id}, ${quote(event.text)}, was published, and your server never sent its text.`,
+    written ?? event,
+  );
+  need(!again, `The browser got event ${event.id} twice.`, again);
+  return arrival;
 }

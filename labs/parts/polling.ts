@@ -49,7 +49,7 @@ function answerFrom(log: FeedEvent[], request: HttpRequest): WholeResponse {
 export async function runPoller(
   stage: Stage,
   { events, firstId = 1, endMs }: PollCase,
-  trouble?: () => Promise<WholeResponse | void>,
+  trouble?: () => Promise<WholeResponse | undefined>,
 ): Promise<void> {
   const log: FeedEvent[] = [];
   const shown = new Set<FeedEvent>();

@@ -1,0 +1,21 @@
+import { feed } from './feed.js';
+
+export default {
+  fetch(request) {
+    let stop;
+    const body = new ReadableStream({
+      start(out) {
+        const send = ({ type, text }) => {
+          out.enqueue(`data: ${text}\n\n`);
+        };
+
+        stop = feed.subscribe(send);
+      },
+      cancel: () => stop(),
+    }).pipeThrough(new TextEncoderStream());
+
+    return new Response(body, {
+      headers: { 'Content-Type': 'text/event-stream' },
+    });
+  },
+};
