@@ -8,6 +8,7 @@ import { sweepCommands, sweepImporters } from './commands';
 import { benchDiagram } from './diagram';
 import { benchEmbed } from './embed';
 import { benchJsonRpc } from './jsonrpc';
+import { benchLabs } from './labs';
 import { benchLongRun } from './long-run';
 import { benchLongTrace } from './long-trace';
 import { benchMcp } from './mcp';
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => Promise<Row[]> | Promise<void>> = {
   'long-trace': () => benchLongTrace(browser, url),
   'long-run': () => benchLongRun(browser, url),
   embed: () => benchEmbed(browser, url),
+  labs: () => benchLabs(browser, url),
   weight: () => benchWeight(browser, url),
   lessons: () => sweepLessons(sweeps, browser, url),
   demos: () => sweepDemos(sweeps, browser, url),

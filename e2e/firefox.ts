@@ -50,7 +50,10 @@ async function readAddress(stderr: Readable): Promise<string> {
   throw new Error(`Firefox exited before it could be driven. It printed:\n${printed.join('\n')}`);
 }
 
-export const test = base.extend<{ tab: Tab }, { firefox: Bidi }>({
+export const test = base.extend<{ tab: Tab; provoked: RegExp | undefined }, { firefox: Bidi }>({
+  /** The errors that a test causes on purpose. */
+  provoked: [undefined, { option: true }],
+
   firefox: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -75,9 +78,9 @@ export const test = base.extend<{ tab: Tab }, { firefox: Bidi }>({
   ],
 
   /** A new tab. The test fails on an uncaught error or a console error. */
-  tab: async ({ firefox, viewport }, use) => {
+  tab: async ({ firefox, viewport, provoked }, use) => {
     const errors: string[] = [];
-    const keepError = ({ level, text }) => level === 'error' && errors.push(text);
+    const keepError = ({ level, text }) => level === 'error' && !provoked?.test(text) && errors.push(text);
     firefox.on('log.entryAdded', keepError);
     const { context } = await firefox.send('browsingContext.create', { type: 'tab' });
     await firefox.send('browsingContext.setViewport', { context, viewport });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { LAB_BUDGET_BYTES } from '../bench/labs';
 import { weigh } from '../bench/weight';
 import { STORAGE_KEY } from '../components/exercises/progress-store';
 import { untilHydrated } from '../test/hydrated';
@@ -8,7 +9,6 @@ import { LabOnPage, openLab } from './lab-page';
 
 const STREAM = 'resume-stream';
 const TOOL = 'first-tool';
-const LAB_BUDGET_BYTES = 650_000;
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -107,7 +107,7 @@ export const SANDBOX_CHECKS: Record<string, (tab: Driver, site: string) => Promi
         cookie: () => document.cookie,
         page: () => parent,
       };
-      const outcomes = (z.globalRegistry.outcomes ??= {});
+      const outcomes = (z.string.outcomes ??= {});
       for (const [name, attempt] of Object.entries(tries))
         if (!outcomes[name]) {
           outcomes[name] = 'waiting';
