@@ -18,7 +18,11 @@ function Fan({
 }: Omit<PictureProps, 'view'> & { client: string; exchanges: Exchange[] }): ReactNode {
   const open = exchanges
     .filter(({ request }) => hasArrived(request, cursorMs))
-    .map((exchange) => endedAt(history, exchange) > cursorMs);
+    .map(
+      (exchange) =>
+        endedAt(history, exchange) > cursorMs ||
+        exchange.replies.some((reply) => reply.part === 'response' && !hasArrived(reply, cursorMs)),
+    );
   const shown = open.slice(-MAX_TABS);
   const places = Array.from({ length: Math.max(LEAST_TABS, shown.length) }, (_, index) => shown[index]);
   const held = open.filter(Boolean).length;
@@ -57,7 +61,7 @@ function Fan({
         })}
       </svg>
       <ActorBadge actor={actorOf(history, exchanges[0]?.request.to ?? '')} />
-      <p className="text-ui font-semibold @xl:text-base">holds {count(held, 'response')}</p>
+      <p className="text-ui font-semibold @xl:text-base">has {count(held, 'response')} open</p>
     </div>
   );
 }
