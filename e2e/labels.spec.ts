@@ -24,7 +24,9 @@ for (const demo of ['m-times-n', 'hexagonal', 'oauth'])
       everyday(demo === 'm-times-n'),
       async ({ page, host }) => {
         await page.setViewportSize({ width, height: 900 });
-        await host.open(`<body style="margin:0">${tag(`demo="${demo}" view="sequence" step="0"`)}`);
+        await host.open(
+          `<body style="margin:0 ${width === 840 ? 16 : 0}px">${tag(`demo="${demo}" view="sequence" step="0"`)}`,
+        );
         const player = playerIn(page);
         const [diagram, next] = [player.root.locator('[data-sequence]'), player.button('Next')];
         await expectLegible(player, 10);

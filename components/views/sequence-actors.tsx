@@ -8,7 +8,8 @@ const MAX_NAME_CHARS = 32;
 const MAX_WORD_CHARS = 10;
 /** The width of a letter. It allows for the wider fonts that an embed may fall back on. */
 const CHAR_EM = 0.55;
-const GUTTER_EM = 0.75;
+/** The room between two names, and the least that it shrinks to before the view scrolls. */
+const GUTTER_EM = { usual: 0.75, least: 0.25 };
 
 /**
  * Sets the CSS lengths that the diagram is laid out by. Names shrink from `--most-name` to `--least-name` to fit their
@@ -18,10 +19,10 @@ export function columnsFor(actors: Actor[]): CSSProperties {
   const words = actors.flatMap(({ name }) => shorten(name, MAX_NAME_CHARS).split(' '));
   const longest = Math.min(MAX_WORD_CHARS, Math.max(4, ...words.map(({ length }) => length)));
   const columns = Math.max(2, actors.length);
-  const widthEm = Math.ceil(columns * (longest * CHAR_EM + GUTTER_EM));
+  const widthEm = (gutter: number): number => Math.ceil(columns * (longest * CHAR_EM + gutter));
   return {
-    '--name': `clamp(var(--least-name), (100cqw - var(--times)) / ${widthEm}, var(--most-name))`,
-    '--row': `max(100cqw - var(--times), ${widthEm} * var(--least-name))`,
+    '--name': `clamp(var(--least-name), (100cqw - var(--times)) / ${widthEm(GUTTER_EM.usual)}, var(--most-name))`,
+    '--row': `max(100cqw - var(--times), ${widthEm(GUTTER_EM.least)} * var(--least-name))`,
     // From the end of a row to the nearest lifeline, and between the two outer lifelines.
     '--edge': `min(var(--row) / ${2 * columns}, var(--most-edge))`,
     '--span': 'calc(var(--row) - 2 * var(--edge))',
