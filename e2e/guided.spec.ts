@@ -41,6 +41,30 @@ test('every figure opens on its first step with few controls, and fits a phone',
   expect(counts.sort((a, b) => a - b)[counts.length >> 1]).toBeLessThanOrEqual(7);
 });
 
+test('on a phone, a side picture stands above the caption, and Next stays in its place', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const [slug, story] of [
+    ['polling', 'pile-up'],
+    ['lifecycle', 'phases'],
+    ['resilience', 'twice'],
+  ]) {
+    await visit(page, `/learn/${slug}/`);
+    await unfold(page);
+    const figure = new PlayerOnPage(page.locator(`[data-story=${story}]`).first());
+    const [side, next] = [figure.root.locator('[data-part=side]'), figure.button('Next')];
+    const top = async (part) =>
+      Math.round((await part.boundingBox()).y - (await figure.root.boundingBox()).y);
+    const place = await top(next);
+    while (await next.isEnabled()) {
+      const before = await figure.caption.textContent();
+      await next.click();
+      await expect(figure.caption).not.toHaveText(before);
+      expect(await top(side), story).toBeLessThan(await top(figure.caption));
+      expect(await top(next), story).toBe(place);
+    }
+  }
+});
+
 test(
   'Next tells the story on the wire and in the chat, and stays in its place',
   everyday(),

@@ -30,16 +30,26 @@ const HEADING =
 const WITH_SCREEN = '@2xl:grid-cols-[minmax(15rem,1fr)_minmax(0,2.1fr)]';
 const WITH_SIDE = '@3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)] @3xl:grid-rows-[minmax(0,1fr)_auto]';
 /** A picture's labels grow with it, so on a slide the pane or dialog beside it gets only what 38 characters need. */
-const NARROW_SIDE = 'slide-fit:has-[>:nth-child(3)]:grid-cols-[minmax(0,1fr)_330px]';
+const NARROW_SIDE = 'slide-fit:has-[[data-part=side],[data-dialog]]:grid-cols-[minmax(0,1fr)_330px]';
 /** On a slide a drawer takes the right-hand column, so the picture moves over and the screen makes way. */
 const ROOM_FOR_DRAWER =
   'slide-fit:has-data-[part=drawer]:grid-cols-[58%_42%]! slide-fit:has-data-[part=drawer]:*:data-[part=screen]:hidden';
+
+/**
+ * On a phone, a sequence diagram and the pane under it share one height. The diagram gives up the room that
+ * the pane needs, so the caption and Next stay on the screen and don't move. A picture that scrolls keeps within
+ * `--most-side`.
+ */
+const SHARED_HEIGHT = {
+  both: 'flex min-h-124 flex-col @max-3xl:[--most-side:22rem] @lg:min-h-152 @3xl:contents',
+  main: '@max-3xl:relative @max-3xl:min-h-48 @max-3xl:grow @max-3xl:**:data-sequence:absolute @max-3xl:**:data-sequence:inset-0 @max-3xl:**:data-sequence:h-full!',
+};
 
 interface PanesProps extends Arrangement {
   playback: Playback;
   guidance: Guidance;
   onPick: OnPick;
-  /** The caption and the controls. On a phone the side pane goes after them, so that they stay by the picture. */
+  /** The caption and the controls. */
   children: ReactNode;
 }
 
@@ -47,7 +57,14 @@ export function Panes({ playback, screen, main, side, guidance, onPick, children
   const story = usePlayback(playback, (state) => state.poster.recording.run?.story);
   const comparing = usePlayback(playback, (state) => state.compared !== undefined);
   const beside = side.length > 0 && !screen;
-  // Under the controls, a drawing takes the height that it needs. Lists scroll in a fixed one.
+  // On a phone, a guided figure stacks a timeline and its picture above the caption. Any other side pane
+  // goes after the controls, so that they stay by the picture.
+  const sideIsSequence = side.length === 1 && side[0]?.type === 'sequence';
+  const mainIsTimeline = main.type === 'sequence' || main.type === 'lanes';
+  const above = beside && guidance && (sideIsSequence || (mainIsTimeline && side[0]?.type !== 'inspector'));
+  const shared = above && main.type === 'sequence';
+  const sideHeight = !above ? 'h-96' : sideIsSequence ? 'h-52 @max-3xl:**:data-sequence:h-full!' : 'h-76';
+  // On a phone, a drawing takes the height that it needs. Lists scroll in a fixed one.
   const fitted = side.every((view) => view.type === 'board' && view.picture);
   const pictured = !comparing && !screen && (main.type === 'topology' || main.type === 'hexagon');
   const height = comparing || (guidance && main.type === 'sequence') ? '' : heightOf(main);
@@ -69,27 +86,29 @@ export function Panes({ playback, screen, main, side, guidance, onPick, children
           </div>
         </div>
       )}
-      <div
-        data-part="main"
-        className={`min-w-0 slide-fit:h-auto slide-fit:min-h-0 ${beside ? '@3xl:row-span-2 @3xl:min-h-80 @3xl:border-r' : ''} ${screen ? 'relative @2xl:pt-6 slide-fit:pt-0' : ''} ${height}`}
-      >
-        {screen && <p className={`absolute top-4 left-5 ${HEADING}`}>On the wire</p>}
-        <Fetching key={`${story} ${comparing}`} playback={playback}>
-          {comparing && main.type !== 'inspector' ? (
-            <ComparePane playback={playback} guidance={guidance} onPick={onPick} />
-          ) : (
-            <ViewPane playback={playback} view={main} guidance={guidance} onPick={onPick} />
-          )}
-        </Fetching>
-      </div>
-      {side.length > 0 && (
+      <div className={shared ? SHARED_HEIGHT.both : 'contents'}>
         <div
-          data-part="side"
-          className={`order-last border-t ${fitted ? '' : 'h-96 [container-type:size]'} ${beside ? '@3xl:order-none @3xl:col-start-2 @3xl:row-start-1 @3xl:h-auto @3xl:border-t-0 @3xl:[container-type:size]' : 'col-span-full slide-fit:hidden'}`}
+          data-part="main"
+          className={`min-w-0 slide-fit:h-auto slide-fit:min-h-0 ${beside ? '@3xl:row-span-2 @3xl:min-h-80 @3xl:border-r' : ''} ${screen ? 'relative @2xl:pt-6 slide-fit:pt-0' : ''} ${shared ? SHARED_HEIGHT.main : height}`}
         >
-          <SidePane key={story} playback={playback} views={side} guidance={guidance} onPick={onPick} />
+          {screen && <p className={`absolute top-4 left-5 ${HEADING}`}>On the wire</p>}
+          <Fetching key={`${story} ${comparing}`} playback={playback}>
+            {comparing && main.type !== 'inspector' ? (
+              <ComparePane playback={playback} guidance={guidance} onPick={onPick} />
+            ) : (
+              <ViewPane playback={playback} view={main} guidance={guidance} onPick={onPick} />
+            )}
+          </Fetching>
         </div>
-      )}
+        {side.length > 0 && (
+          <div
+            data-part="side"
+            className={`border-t ${above ? '' : 'order-last'} ${fitted ? '' : `[container-type:size] ${sideHeight}`} ${beside ? '@3xl:order-none @3xl:col-start-2 @3xl:row-start-1 @3xl:h-auto @3xl:border-t-0 @3xl:[container-type:size]' : 'col-span-full slide-fit:hidden'}`}
+          >
+            <SidePane key={story} playback={playback} views={side} guidance={guidance} onPick={onPick} />
+          </div>
+        )}
+      </div>
       {!isScreen(screen ?? main) && (
         <DialogBox
           playback={playback}

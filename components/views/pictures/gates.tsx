@@ -87,7 +87,7 @@ export default function GatesPicture({ history, cursorMs, view }: PictureProps):
   const gates = marksNamed(history, 'gate').map(({ data }) => data as unknown as Gate);
   const entries = marksNamed(history, view.mark, cursorMs).slice(-MAX_SHOWN);
   return (
-    <div className="@container flex h-112 max-h-[100cqh] flex-col text-ui in-data-tabbed:h-full @3xl:h-full">
+    <div className="@container flex h-112 max-h-[var(--most-side,100cqh)] flex-col text-ui in-data-tabbed:h-full @3xl:h-full">
       <div className={`${ROW} gap-y-1.5 border-b pt-2.5 pb-2 @2xl:pt-4`}>
         <p className="font-semibold in-data-tabbed:hidden @2xl:text-note">{view.title}</p>
         <div className="flex text-xs font-semibold *:flex *:flex-1 *:flex-col *:items-center *:gap-0.5 @2xl:col-start-2 @2xl:text-ui [&_svg]:size-5 @2xl:[&_svg]:size-7">
