@@ -33,6 +33,7 @@ test.each([
     line({ method: 'tick' }),
     'Your server sends the browser a notification: “tick” (`tick`).',
   ],
+  [['SSE', 'Server'], { part: 'close', text: '' }, 'The SSE client closes the connection to the server.'],
   [['You', 'MCP server'], { part: 'close', text: '' }, 'You close the connection to the MCP server.'],
   [
     ['Server', 'Host'],

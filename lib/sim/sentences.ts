@@ -14,6 +14,8 @@ const STARTS_WITH_VERB = /^([a-z]+s|will|can’t|cannot|got|now has)(,? |$)/;
 function nameOf(history: History, actor: string): string {
   const { name } = actorOf(history, actor);
   if (/^Your?\b/.test(name)) return `y${name.slice(1)}`;
+  // In a race, each client is named after the way that it works.
+  if (/\b(SSE|polling|polled)$/.test(name)) return `the ${name} client`;
   if (!COMMON_NOUN.test(name)) return name;
   return `the ${name.includes(' ') ? name : name.toLowerCase()}`;
 }

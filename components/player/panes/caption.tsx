@@ -6,6 +6,8 @@ import { usePlayback } from '../playback/use-playback';
 const AT_LIMIT = 'This run has reached its maximum length. Reset the demo to carry on.';
 /** With more steps than this, the position is given in words. */
 const MAX_DOTS = 12;
+/** A shorter caption can wrap onto more lines, so one spacer isn't enough. Their words are drawn by CSS, so a search of the page doesn't find them. */
+const MAX_SPACERS = 6;
 
 /** The step's words, under dots that show how far the story has come. `children` stand beside the dots. */
 export function Caption({ playback, children }: { playback: Playback; children: ReactNode }): ReactNode {
@@ -17,9 +19,22 @@ export function Caption({ playback, children }: { playback: Playback; children: 
   const dotted = steps.length <= MAX_DOTS && !excerpt && !playback.endless;
   const total = playback.endless ? '' : ` of ${excerpt?.stepCount ?? steps.length}`;
   const position = passed > 0 && !rolling ? `Step ${passed + (excerpt?.stepsBefore ?? 0)}${total} ` : '';
-  // The longest caption holds the room open, so that the buttons stay where they are from step to step.
-  const longest = useMemo(
-    () => story.steps.reduce((most, { caption }) => (caption.length > most.length ? caption : most), ''),
+  // The longest captions hold the room open, so that the buttons stay where they are from step to step.
+  const spacers = useMemo(
+    () =>
+      story.steps
+        .map(({ caption }) => caption)
+        .sort((a, b) => b.length - a.length)
+        .slice(0, MAX_SPACERS)
+        .map((caption, index) => (
+          <p
+            key={index}
+            aria-hidden
+            className="invisible [grid-area:1/1] **:after:content-[attr(data-words)]"
+          >
+            <RichText text={caption} draw={(words) => <span data-words={words} />} />
+          </p>
+        )),
     [story],
   );
   return (
@@ -44,14 +59,12 @@ export function Caption({ playback, children }: { playback: Playback; children: 
         </span>
         {children}
       </div>
-      <div
-        data-longest={longest}
-        className="grid min-h-12 max-w-3xl font-serif text-base/6 [overflow-wrap:anywhere] after:invisible after:content-[attr(data-longest)] after:[grid-area:1/1] @2xl:text-prose/6.5 slide-fit:max-w-none slide-fit:items-center slide-fit:min-h-13 slide-fit:text-[21px]/6.5 text-pretty slide-fit:[&_code]:inline-block [&_code]:leading-none"
-      >
+      <div className="grid min-h-12 max-w-3xl font-serif text-base/6 [overflow-wrap:anywhere] @2xl:text-prose/6.5 slide-fit:max-w-none slide-fit:items-center slide-fit:min-h-13 slide-fit:text-[21px]/6.5 text-pretty slide-fit:[&_code]:inline-block [&_code]:leading-none">
         <p data-caption aria-live={playing ? 'off' : 'polite'} className="[grid-area:1/1]">
           {position && <span className="sr-only slide:hidden">{position}</span>}
           <RichText text={atLimit ? AT_LIMIT : (steps[passed - 1]?.caption ?? question)} />
         </p>
+        {spacers}
       </div>
     </div>
   );

@@ -13,7 +13,7 @@ const END =
 const PIPE =
   'flex min-h-7 flex-col justify-center gap-0.5 border-y px-1.5 py-0.5 @xl:min-h-9 slide-fit:min-h-8';
 const REQUEST =
-  'flex items-center justify-between gap-2 rounded px-2 leading-5.5 @xl:leading-7 slide-fit:leading-6';
+  'flex items-center justify-between gap-1 rounded px-1 @sm:px-2 leading-5.5 @xl:leading-7 slide-fit:leading-6';
 
 function Request({
   exchange: { request, replies },
@@ -27,7 +27,7 @@ function Request({
   const streaming = answered && response.streams;
   return (
     <Arriving className={`${REQUEST} ${streaming ? 'bg-server/20' : 'bg-client/15'}`}>
-      <code>{request.head.url}</code>
+      <code className="truncate">{request.head.url}</code>
       <span className="font-semibold whitespace-nowrap">
         {streaming ? 'streaming' : answered ? 'answered' : 'open'}
       </span>

@@ -61,7 +61,7 @@ function Fan({
         })}
       </svg>
       <ActorBadge actor={actorOf(history, exchanges[0]?.request.to ?? '')} />
-      <p className="text-ui font-semibold @xl:text-base">has {count(held, 'response')} open</p>
+      <p className="text-xs font-semibold @xl:text-base">has {count(held, 'response')} open</p>
     </div>
   );
 }
