@@ -86,7 +86,7 @@ export function Panes({ playback, screen, main, side, guidance, onPick, children
           </div>
         </div>
       )}
-      <div className={shared ? SHARED_HEIGHT.both : 'contents'}>
+      <div data-part="stack" className={shared ? SHARED_HEIGHT.both : 'contents'}>
         <div
           data-part="main"
           className={`min-w-0 slide-fit:h-auto slide-fit:min-h-0 ${beside ? '@3xl:row-span-2 @3xl:min-h-80 @3xl:border-r' : ''} ${screen ? 'relative @2xl:pt-6 slide-fit:pt-0' : ''} ${shared ? SHARED_HEIGHT.main : height}`}
