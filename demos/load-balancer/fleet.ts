@@ -127,6 +127,6 @@ export function shownRegistry(world: World<Knobs>): ServiceRegistry {
     const ready = [...states.values()].filter((each) => each === 'healthy').length;
     // Spares join together, and share one line.
     const together = state === 'healthy' && SPARE.includes(name);
-    announce(world, state, together ? `${ready} ready` : `${name.toUpperCase()} ${turn}`);
+    announce(world, state, together ? `Has ${ready} ready` : `${name.toUpperCase()} ${turn}`);
   });
 }

@@ -73,7 +73,7 @@ export default defineDemo({
       fewest: STANDING.length,
       most: knobs.most,
       resize(replicas) {
-        if (replicas > wanted) announce(world, 'grow', `${replicas} wanted`);
+        if (replicas > wanted) announce(world, 'grow', `Asks for ${replicas}`);
         wanted = replicas;
         spares.forEach((slot, index) =>
           STANDING.length + index < wanted ? slot.start() : void slot.drain(),

@@ -16,7 +16,7 @@ function PendingPut({ call }: { call: Message }): ReactNode {
   return (
     <div data-role="server" className="rounded-lg border border-dashed border-current px-2.5 py-1.5">
       <p className="font-semibold">On its way from the core</p>
-      <p className="wire mt-1 leading-4 text-ink">
+      <p className="wire mt-1 leading-4 text-ink [text-indent:4ch_hanging_each-line]">
         {shorten(JSON.stringify(describe(call).json, null, 2), MAX_CHARS)}
       </p>
     </div>
@@ -60,7 +60,7 @@ export default function StoreContents({
                   <ActorIcon actor={actor} className="size-4 shrink-0" />
                   {shorten(String(data.heading))}
                 </p>
-                <p className="wire px-2.5 py-1.5 leading-4 text-ink">
+                <p className="wire px-2.5 py-1.5 leading-4 text-ink [text-indent:4ch_hanging_each-line]">
                   {shorten(String(data.text), MAX_CHARS)}
                 </p>
               </div>

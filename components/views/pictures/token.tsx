@@ -103,7 +103,7 @@ export default function TokenPicture({ history, cursorMs, view }: PictureProps):
             <span className="font-mono whitespace-nowrap">{shorten(signature, 9)}</span>
           </p>
         </Arriving>
-        <div className="grid h-19 grid-cols-2 gap-2 text-xs @lg:gap-3 @lg:text-ui">
+        <div className="grid h-19 auto-cols-fr grid-flow-col gap-2 text-xs @lg:gap-3 @lg:text-ui">
           {verdicts.map(({ server, why }) => (
             <Arriving
               key={server.id}
