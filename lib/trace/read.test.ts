@@ -15,7 +15,7 @@ test.each(await loadDemos())('it reads back what $id writes', async (demo) => {
 
 test.each([
   [{ format: 'har' }, /no "format"/],
-  [{ version: 3 }, /version is 3/],
+  [{ version: 4 }, /version is 4/],
   [{ notes: { published: 'text' } }, /"notes"/],
   [{ version: 2, compared: trace }, /two names in "sides"/],
   [{ version: 2, sides: ['a', 'b'], compared: { ...trace, entries: [{}] } }, /second run.*entry 1/],

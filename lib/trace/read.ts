@@ -2,10 +2,17 @@ import { isObject, type JsonObject } from '../protocol/jsonrpc/message';
 import { findTooDeep } from '../protocol/limits';
 import { PROTOCOLS, TRACE_VERSION, TRANSPORTS, type Trace } from './format';
 import type { Notes } from './sequence';
-import { COMPARISON_VERSION, type Comparison, type TraceFile } from './trace-file';
+import {
+  COMPARISON_VERSION,
+  STORY_VERSION,
+  type Comparison,
+  type TraceFile,
+  type TraceStory,
+} from './trace-file';
 
 const MAX_ACTORS = 64;
 const MAX_LINKS = 1000;
+export const MAX_STORY_STEPS = 200;
 /** Two runs side by side are drawn whole. A demo's run stops well before this. */
 const MAX_COMPARED_ENTRIES = 50_000;
 
@@ -131,6 +138,28 @@ function checkComparison(first: Trace, sides: unknown, compared: unknown): Compa
   return { names: sides as Comparison['names'], trace };
 }
 
+function checkStory({ entries }: Trace, story: unknown): TraceStory {
+  const optionalText = (value: unknown): boolean => value === undefined || text(value);
+  if (!shaped({ title: text, question: optionalText, steps: Array.isArray })(story))
+    throw new Error('Its "story" must have a "title" and a list of "steps".');
+  const { steps } = story as { steps: unknown[] };
+  if (steps.length > MAX_STORY_STEPS) throw new Error(`Its story has more than ${MAX_STORY_STEPS} steps.`);
+  const packets = new Set<unknown>(entries.map((entry) => (entry.type === 'sent' ? entry.id : undefined)));
+  let lastAt = -1;
+  for (const [index, step] of steps.entries()) {
+    const key = misfit(isObject(step) ? step : {}, {
+      id: text,
+      at: (at) => number(at) && Number(at) > lastAt,
+      caption: text,
+      message: (id) => id === undefined || packets.has(id),
+      field: optionalText,
+    });
+    if (key) throw new Error(`In step ${index + 1} of its story, "${key}" is missing or wrong.`);
+    lastAt = (step as { at: number }).at;
+  }
+  return story as TraceStory;
+}
+
 /** Reads a trace file. It throws a message for people if the views could not show it. */
 export function readTraceFile(json: string): TraceFile {
   let file: unknown;
@@ -142,11 +171,11 @@ export function readTraceFile(json: string): TraceFile {
   }
   if (!isObject(file) || file.format !== 'wirewalk-trace')
     throw new Error('It is JSON, but has no "format": "wirewalk-trace".');
-  if (file.version !== TRACE_VERSION && file.version !== COMPARISON_VERSION)
+  if (![TRACE_VERSION, COMPARISON_VERSION, STORY_VERSION].includes(file.version as number))
     throw new Error(
-      `Its version is ${JSON.stringify(file.version)}, and this Wirewalk reads ${TRACE_VERSION} and ${COMPARISON_VERSION}.`,
+      `Its version is ${JSON.stringify(file.version)}, and this Wirewalk reads ${TRACE_VERSION} to ${STORY_VERSION}.`,
     );
-  const { notes, sides, compared, ...run } = file;
+  const { notes, sides, compared, story, ...run } = file;
   const trace = checkRun(run);
   if (notes !== undefined && !isNotes(notes))
     throw new Error('Its "notes" must be an object in which each note has a "text".');
@@ -154,6 +183,7 @@ export function readTraceFile(json: string): TraceFile {
     trace,
     notes: notes as Notes | undefined,
     comparison: compared === undefined ? undefined : checkComparison(trace, sides, compared),
+    story: story === undefined ? undefined : checkStory(trace, story),
   };
 }
 

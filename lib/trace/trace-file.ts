@@ -4,6 +4,29 @@ import type { Notes } from './sequence';
 /** The version of a file with two runs. An older Wirewalk refuses it, where it would otherwise show only one run. */
 export const COMPARISON_VERSION = 2;
 
+/** The version of a file with an author's story. */
+export const STORY_VERSION = 3;
+
+export interface CaptionedStep {
+  id: string;
+  /** Each step is later than the one before it. */
+  at: number;
+  /** Plain text, in which backticks mark code. */
+  caption: string;
+  /** The id of the packet that the step is about. */
+  message?: number;
+  /** The header or JSON key that the inspector opens on. */
+  field?: string;
+}
+
+/** What an author says about a trace. */
+export interface TraceStory {
+  title: string;
+  /** Shown before the first step. */
+  question?: string;
+  steps: CaptionedStep[];
+}
+
 /** The second of two runs that are shown side by side, and the names of both. */
 export interface Comparison {
   names: [left: string, right: string];
@@ -15,6 +38,7 @@ export interface TraceFile {
   trace: Trace;
   notes?: Notes;
   comparison?: Comparison;
+  story?: TraceStory;
 }
 
 export function writeTraceFile(trace: Trace, notes?: Notes, comparison?: Comparison): string {
@@ -24,4 +48,9 @@ export function writeTraceFile(trace: Trace, notes?: Notes, comparison?: Compari
     ...(comparison && { version: COMPARISON_VERSION, sides: comparison.names, compared: comparison.trace }),
   };
   return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** `extra` is for what only the writer reads again, such as its report. Players ignore it. */
+export function writeStoryFile(trace: Trace, story: TraceStory, extra: object = {}): string {
+  return `${JSON.stringify({ ...trace, version: STORY_VERSION, story, ...extra }, null, 2)}\n`;
 }
