@@ -14,6 +14,18 @@ import { MCP_PATH } from './mcp-server';
 
 export const CHAT: View = { type: 'chat', title: 'A chat with a scripted assistant', clients: ['client'] };
 
+/** A client of the learner's server, at the other end of `http`. */
+export function mcpClient({ clock }: Stage, http: Http, options?: Partial<ClientOptions>): McpClient {
+  return new McpClient({
+    via: { http, url: MCP_PATH },
+    clock,
+    info: { name: 'wirewalk', version: '1.0.0' },
+    revisions: [LATEST],
+    listenLate: true,
+    ...options,
+  });
+}
+
 /** A chat app that is connected to the learner's server. A lab's script decides what it calls, in place of a model. */
 export class Assistant {
   readonly client: McpClient;
@@ -25,14 +37,7 @@ export class Assistant {
     options?: Partial<ClientOptions>,
   ) {
     const http = stage.network.connect('client', 'server', server, { ...LINK, protocol: 'mcp' });
-    this.client = new McpClient({
-      via: { http, url: MCP_PATH },
-      clock: stage.clock,
-      info: { name: 'wirewalk', version: '1.0.0' },
-      revisions: [LATEST],
-      listenLate: true,
-      ...options,
-    });
+    this.client = mcpClient(stage, http, options);
   }
 
   say(from: 'user' | 'assistant' | 'app', text: string): void {

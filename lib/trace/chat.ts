@@ -123,7 +123,9 @@ function endingOf(
     (exchange &&
       exchange.closedAt <= ms &&
       heardMs <= exchange.closedAt &&
-      (exchange.closedBy === 'network' || exchange.replies.length === 0));
+      (exchange.closedBy === 'network' ||
+        exchange.replies.length === 0 ||
+        exchange.replies.some(({ dropped, endAt }) => dropped && endAt <= ms)));
   return lost ? { state: 'lost', text: '' } : undefined;
 }
 
