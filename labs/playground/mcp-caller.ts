@@ -61,9 +61,10 @@ export async function mcpCaller(stage: Stage, server: Http, revision: Revision):
             // Without a listener, the client would not ask for progress.
             const options = { signal, timeoutMs: PATIENCE_MS.mcp, onProgress() {} };
             client.request(method, params, options).then(resolve, (error: unknown) => {
-  if (error instanceof RequestFailure && error.kind === 'timeout') stage.mark('client', 'giving-up');
-  reject(error);
-});
+              if (error instanceof RequestFailure && error.kind === 'timeout')
+                stage.mark('client', 'giving-up');
+              reject(error);
+            });
           }),
       );
     },

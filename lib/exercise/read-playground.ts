@@ -32,7 +32,10 @@ export function readSession({ runs: [run] }: LabResult): Session | undefined {
     program: isHttp ? 'http-server' : 'mcp-server',
     offers: isHttp ? [] : offersIn(history),
     unlisted: unlisted && String(unlisted.text),
-    made: marksNamed(history, PLAYGROUND_MARK.call).map(({ at, data }) => ({ index: Number(data?.index), at })),
+    made: marksNamed(history, PLAYGROUND_MARK.call).map(({ at, data }) => ({
+      index: Number(data?.index),
+      at,
+    })),
     question: asked && { message: String(asked.message), schema: fieldsOf(tryParse(String(asked.schema))) },
   };
 }

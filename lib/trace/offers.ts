@@ -22,7 +22,9 @@ const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.f
 /** A prompt's arguments are all strings. */
 function promptSchema(args: JsonObject[]): JsonObject {
   return {
-    properties: Object.fromEntries(args.map(({ name, description }) => [name, { type: 'string', description }])),
+    properties: Object.fromEntries(
+      args.map(({ name, description }) => [name, { type: 'string', description }]),
+    ),
     required: args.filter(({ required }) => required).map(({ name }) => name),
   };
 }
