@@ -1,5 +1,5 @@
 import { loadDemos } from '@/demos/registry';
-import { readLabs } from '../lab/labs';
+import { readLabs, readPlayground } from '../lab/labs';
 import { pathOfDeck } from '../slides/deck-path';
 import { attribute, exported, fromFolder, tagsNamed } from './mdx-text';
 import { demoPage, labPage, lessonPage, PAGES, type PageInfo } from './page-info';
@@ -12,7 +12,7 @@ export async function loadPages(): Promise<PageInfo[]> {
   return [
     ...Object.values(PAGES),
     ...lessons,
-    ...readLabs().map(labPage),
+    ...[...readLabs(), readPlayground()].map(labPage),
     ...(await loadDemos()).map(demoPage),
   ];
 }

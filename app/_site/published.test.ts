@@ -24,6 +24,7 @@ test('addresses are SITE_URL, then the base path, then the path', async () => {
     ...['/', '/lab/', '/demos/', '/traffic/', '/reference/', '/console/', '/slides/', '/slides/short/'],
     ...readdirSync('app/learn/_lessons').map((file) => `/learn/${file.replace('.mdx', '/')}`),
     ...DEMO_IDS.map((id) => `/demos/${id}/`),
+    '/lab/playground/',
     ...readLabs().map(({ id }) => `/lab/${id}/`),
     // Any deck that has been added to the workshop.
     ...deckPaths(),

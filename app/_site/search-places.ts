@@ -4,7 +4,7 @@ import { loadDemos } from '@/demos/registry';
 import { LOG_SOURCES } from '@/lib/diagnose/import/sources';
 import { TRACKS, type LabInfo } from '@/lib/exercise/lab';
 import type { Demo } from '@/lib/sim/demo';
-import { readLabs } from '../lab/labs';
+import { readLabs, readPlayground } from '../lab/labs';
 import { pathOfDeck } from '../slides/deck-path';
 import { attribute, exported, fromFolder, tagsNamed, textOf, type MdxNode } from './mdx-text';
 
@@ -126,7 +126,7 @@ export async function loadPlaces(): Promise<Place[]> {
     TRAFFIC,
     ...referencePlaces(),
     ...lessons.flatMap(({ places }) => places),
-    ...readLabs().map(labPlace),
+    ...[...readLabs(), readPlayground()].map(labPlace),
     ...(await loadDemos()).flatMap(demoPlaces).map((place) => withLinkWords(place, links)),
     ...fromFolder('app/slides/_decks', slidePlaces).flat(),
   ];

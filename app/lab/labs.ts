@@ -10,3 +10,7 @@ function readAll(): LabInfo[] {
 export function readLabs(): LabInfo[] {
   return readAll().filter(({ id }) => id !== PLAYGROUND);
 }
+
+export function readPlayground(): LabInfo {
+  return readAll().find(({ id }) => id === PLAYGROUND) as LabInfo;
+}

@@ -1,5 +1,5 @@
 import { ChevronRight, Lightbulb, Undo2 } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode, type RefObject } from 'react';
 import type { LabInfo } from '@/lib/exercise/lab';
 import { isSameDraft, type Entry } from '../exercises/progress';
 import { solutionOf, withOwnCode, withSolution, withStart } from './lab-draft';
@@ -19,30 +19,48 @@ interface HelpBarProps {
   onChange(change: (entry: Entry) => Entry): void;
 }
 
+interface BringBackProps extends Pick<LabInfo, 'files'> {
+  entry: Entry;
+  /** Takes the focus when there is nothing more to bring back, and this button goes. */
+  nextFocus: RefObject<HTMLElement | null>;
+  onPress(): void;
+}
+
+/** The way back to code that was set aside. It is shown only while there is some. */
+export function BringBack({ files, entry, nextFocus, onPress }: BringBackProps): ReactNode {
+  return (
+    entry.setAside.length > 0 && (
+      <button
+        type="button"
+        className="flex min-h-6 items-center gap-1.5 text-ui font-semibold text-client hover:underline"
+        onClick={() => {
+          if (withOwnCode(files, entry).setAside.length === 0) nextFocus.current?.focus();
+          onPress();
+        }}
+      >
+        <Undo2 aria-hidden className="size-4" />
+        Bring back my code
+      </button>
+    )
+  );
+}
+
 /** Hint, Solution, Reset and Next, and the way back to the code that Solution or Reset replaced. */
 export function HelpBar({ lab: { files, hints }, entry, solved, next, onChange }: HelpBarProps): ReactNode {
   const noMoreHints = solved || entry.hints >= hints.length;
   const showsSolution = isSameDraft(entry.draft ?? [], solutionOf(files));
   const solutionButton = useRef<HTMLButtonElement>(null);
 
-  function bringBack(): void {
-    // This button goes when there is nothing more to bring back, and the focus would go with it.
-    if (withOwnCode(files, entry).setAside.length === 0) solutionButton.current?.focus();
-    onChange((now) => withOwnCode(files, now));
-  }
-
   return (
     <div data-part="help" className="[--control-height:--spacing(9)]">
-      {entry.setAside.length > 0 && (
-        <button
-          type="button"
-          className="mb-2 flex min-h-6 items-center gap-1.5 text-ui font-semibold text-client hover:underline"
-          onClick={bringBack}
-        >
-          <Undo2 aria-hidden className="size-4" />
-          Bring back my code
-        </button>
-      )}
+      <div className="mb-2 empty:hidden">
+        <BringBack
+          files={files}
+          entry={entry}
+          nextFocus={solutionButton}
+          onPress={() => onChange((now) => withOwnCode(files, now))}
+        />
+      </div>
       <div className="flex flex-wrap gap-1.5 *:rounded-lg *:px-2.5">
         <button
           type="button"

@@ -1,13 +1,11 @@
-import { useContext, useState } from 'react';
+import { createContext, useContext } from 'react';
 import { LAB_PREFIX, UNTOUCHED, type Entry } from '../exercises/progress';
-import { ProgressStore } from '../exercises/progress-store';
 import { progressStore, useProgress } from '../exercises/use-progress';
-import { StoresEdits } from '../ui/stores-edits';
 
-/** Stands in for storage in an embed, which promises to use none. The store then keeps everything in memory. */
-const NO_STORAGE = { getItem: () => null, setItem() {} };
+/** Where a lab keeps its code. An embed promises to use no storage, so it provides a store of its own. */
+export const LabStore = createContext(progressStore);
 
-interface LabEntry {
+export interface LabEntry {
   entry: Entry;
   /** Why the code can't be saved, if it should be and can't. */
   problem?: string;
@@ -16,8 +14,7 @@ interface LabEntry {
 
 /** The learner's code, hints and tick for one lab. */
 export function useLabEntry(id: string): LabEntry {
-  const stored = useContext(StoresEdits);
-  const [store] = useState(() => (stored ? progressStore : new ProgressStore(() => NO_STORAGE)));
+  const store = useContext(LabStore);
   const { progress, problem } = useProgress(store);
   return {
     entry: progress.get(LAB_PREFIX + id) ?? UNTOUCHED,

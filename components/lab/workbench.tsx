@@ -4,6 +4,7 @@ import { Checklist, type Moment } from '../exercises/checklist';
 import { Hints } from '../exercises/hints';
 import { typeDraft, type Entry } from '../exercises/progress';
 import { RichText } from '../ui/rich-text';
+import { CodeNotices } from './code-notices';
 import { CodePane, type CodePlace } from './code-pane';
 import { Console } from './console';
 import { DownloadButton } from './download-button';
@@ -11,7 +12,9 @@ import { HelpBar, type NextLink } from './help-bar';
 import { draftOf, editableFiles, filesWith } from './lab-draft';
 import { LabText } from './lab-text';
 import { ResultPane } from './result-pane';
-import { useLabEntry } from './use-lab-entry';
+import { ShareButton } from './share-button';
+import { useEarlyTap } from './use-early-tap';
+import { useLinkedEntry } from './use-linked-entry';
 import { useResultPlayer } from './use-result-player';
 import { useRunner } from './use-runner';
 
@@ -22,17 +25,27 @@ export interface WorkbenchProps {
   /** Goes above the lab's text. */
   heading?: ReactNode;
   next?: NextLink;
+  /** The page is this lab's own, so it makes and opens share links. */
+  shareable?: boolean;
   /** Buttons to put beside Run, given the code as it stands. */
   actions?(files: Files): ReactNode;
 }
 
 /** One lab: its text and goals, the code, and the run. `lab.css` lays it out by its own width. */
-export function Workbench({ lab, runtimeUrl, heading, next, actions }: WorkbenchProps): ReactNode {
-  const { entry, problem: unsaved, update } = useLabEntry(lab.id);
+export function Workbench({
+  lab,
+  runtimeUrl,
+  heading,
+  next,
+  shareable = false,
+  actions,
+}: WorkbenchProps): ReactNode {
+  const saved = useLinkedEntry(lab, shareable);
+  const { entry, link, update } = saved;
   const { result, ranFiles, running, run } = useRunner(lab, runtimeUrl);
   const player = useResultPlayer(lab);
   const [chosen, setChosen] = useState<CodePlace>();
-  const frame = useRef<HTMLDivElement & { earlyTap?: HTMLElement }>(null);
+  const frame = useEarlyTap();
   const brief = useRef<HTMLDivElement>(null);
   const goals = useRef<HTMLDivElement>(null);
   const resultPane = useRef<HTMLDivElement>(null);
@@ -56,6 +69,7 @@ export function Workbench({ lab, runtimeUrl, heading, next, actions }: Workbench
 
   function runCode(): void {
     hasActed.current = true;
+    saved.accept();
     void check(0);
   }
 
@@ -66,8 +80,9 @@ export function Workbench({ lab, runtimeUrl, heading, next, actions }: Workbench
   function help(change: (entry: Entry) => Entry): void {
     hasActed.current = true;
     // A read-only file may be open, and the learner should see the code that has just been replaced.
-    if (change(entry).draft !== entry.draft) setChosen({ file: editable[0] });
-    update(change);
+    if (change(entry).draft === entry.draft) return update(change);
+    setChosen({ file: editable[0] });
+    saved.accept(change);
   }
 
   function show(moment: Moment): void {
@@ -77,19 +92,13 @@ export function Workbench({ lab, runtimeUrl, heading, next, actions }: Workbench
 
   // Only the code is stored, so a lab that was solved on an earlier visit gets its ticks by running it again.
   const solvedEarlier = entry.solved && result === lab.opening;
-  const checkStoredCode = useEffectEvent(() => entry.draft && !running && void check(Infinity));
+  const checkStoredCode = useEffectEvent(
+    () => entry.draft && !link.waiting && !running && void check(Infinity),
+  );
   useEffect(() => {
     const timer = solvedEarlier ? setTimeout(() => checkStoredCode()) : undefined;
     return () => clearTimeout(timer);
   }, [solvedEarlier]);
-
-  // See `app/_site/early-taps.ts`. The press waits a moment, so that it acts on stored or early text.
-  useEffect(() => {
-    const element = frame.current;
-    element?.toggleAttribute('data-live', true);
-    const timer = setTimeout(() => element?.earlyTap?.click());
-    return () => clearTimeout(timer);
-  }, []);
 
   // A new verdict or hint may be out of sight: at the end of the left column, or under the code on a phone.
   const revealGoals = useEffectEvent(() => {
@@ -156,18 +165,14 @@ export function Workbench({ lab, runtimeUrl, heading, next, actions }: Workbench
           actions={
             <>
               {actions?.(files)}
+              {shareable && <ShareButton lab={lab} files={files} />}
               <DownloadButton lab={lab} files={files} runtimeUrl={runtimeUrl} />
             </>
           }
           onChange={type}
           onRun={runCode}
         >
-          {unsaved && entry.draft && (
-            <p role="alert" data-unsaved className="shrink-0 border-t bg-glow px-4 py-2 text-ui/5">
-              <b className="font-semibold">Your code isn’t being saved.</b> {unsaved} Copy your code before
-              you leave this page.
-            </p>
-          )}
+          <CodeNotices saved={saved} />
           <Console playback={player.playback} onChoose={changed ? undefined : setChosen} />
         </CodePane>
         <ResultPane lab={lab} player={player} paneRef={resultPane} />

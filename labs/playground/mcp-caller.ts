@@ -1,10 +1,11 @@
-import { PATIENCE_MS, PLAYGROUND_MARK, type McpRequest } from '@/lib/exercise/playground';
+import { PATIENCE_MS, PLAYGROUND_MARK } from '@/lib/exercise/playground';
 import type { Http } from '@/lib/protocol/http';
 import { RequestFailure } from '@/lib/protocol/jsonrpc/requester';
 import type { McpClient } from '@/lib/protocol/mcp/client/client';
 import type { InputHandler } from '@/lib/protocol/mcp/client/link';
 import type { Revision } from '@/lib/protocol/mcp/revisions';
 import { unlessExpected } from '@/lib/sim/expected';
+import type { McpRequest } from '@/lib/trace/offers';
 import { mcpClient } from '../parts/assistant';
 import type { Stage } from '../runtime/stage';
 import type { Caller } from './caller';

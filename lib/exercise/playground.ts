@@ -1,8 +1,8 @@
 // What the playground's page asks of its lab. All of it is plain data.
 import type { HttpRequest } from '../protocol/http';
-import type { JsonObject } from '../protocol/jsonrpc/message';
 import { FEATURES, REVISIONS, type Revision } from '../protocol/mcp/revisions';
 import type { DialogAnswer } from '../sim/demo';
+import type { McpRequest } from '../trace/offers';
 
 /** What can be made to go wrong with a call, with the label of each switch. */
 export const FAULTS = {
@@ -16,11 +16,6 @@ export type Fault = keyof typeof FAULTS;
 
 /** The SDK's handler has no HTTP+SSE transport, so it can't serve the first revision. */
 export const SERVED_REVISIONS = REVISIONS.filter((revision) => FEATURES[revision].http !== 'sse');
-
-export interface McpRequest {
-  method: 'tools/call' | 'resources/read' | 'prompts/get';
-  params: JsonObject;
-}
 
 /** `question` is the server's message, so that an answer never goes to another question after the code changes. */
 export type Answer = DialogAnswer & { question: string };

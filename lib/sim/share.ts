@@ -1,7 +1,6 @@
-import { fromBase64, toBase64 } from '../protocol/base64';
-import { readUpTo } from '../protocol/limits';
 import { compileSchema } from '../protocol/schema';
 import type { Demo } from './demo';
+import { DAMAGED_LINK, packLink, unpackLink } from './link-code';
 import { MAX_RACE_MS, planRun, type Run } from './run';
 
 /** A run and the moment at which to open it. */
@@ -10,10 +9,7 @@ export interface Shared {
   cursorMs: number;
 }
 
-const LINK_VERSION = '1';
 const MAX_JSON_BYTES = 4_000_000;
-/** Browsers refuse much longer addresses. */
-const MAX_CODE_CHARS = 500_000;
 
 const text = { type: 'string' };
 const checkShape = compileSchema({
@@ -45,41 +41,16 @@ const checkShape = compileSchema({
   },
 });
 
-/** `1.` and then the JSON, deflated (its checksum catches damage) and in Base64url. */
 export async function encodeShared(shared: Shared): Promise<string> {
-  const json = new Blob([JSON.stringify(shared)]);
-  const bytes = new Uint8Array(
-    await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
-  );
-  const base64 = toBase64(bytes);
-  if (json.size > MAX_JSON_BYTES || base64.length > MAX_CODE_CHARS)
-    throw new Error('This run holds too much text to fit in a link. Export it as a file instead.');
-  return `${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-}
-
-async function unpack(code: string): Promise<unknown> {
-  try {
-    const bytes = fromBase64(code.replaceAll('-', '+').replaceAll('_', '/'));
-    const json = await readUpTo(
-      new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')),
-      MAX_JSON_BYTES,
-    );
-    return json && JSON.parse(await json.text());
-  } catch {
-    return null;
-  }
+  const code = await packLink(shared, MAX_JSON_BYTES);
+  if (!code) throw new Error('This run holds too much text to fit in a link. Export it as a file instead.');
+  return code;
 }
 
 /** Throws a message for people if the link cannot be opened. `changed` is set if it is from another version of the demo. */
 export async function decodeShared(link: string, demo: Demo): Promise<Shared & { changed: boolean }> {
-  const [, version, code = ''] = /^(\d+)\.([\w-]*)/.exec(link) ?? [];
-  if (version && Number(version) > Number(LINK_VERSION))
-    throw new Error('This link was made by a newer Wirewalk.');
-  const shared = (await unpack(code)) ?? null;
-  if (checkShape(shared))
-    throw new Error(
-      'This link is damaged, perhaps cut short when it was copied. Try copying the whole link again.',
-    );
+  const shared = await unpackLink(link, MAX_JSON_BYTES);
+  if (checkShape(shared)) throw new Error(DAMAGED_LINK);
   const { run, cursorMs } = shared as Shared;
   if (run.demo !== demo.id) throw new Error('This link is for another demo.');
   try {

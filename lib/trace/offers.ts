@@ -14,6 +14,11 @@ export interface Offer {
   uri?: string;
 }
 
+export interface McpRequest {
+  method: 'tools/call' | 'resources/read' | 'prompts/get';
+  params: JsonObject;
+}
+
 type Details = Pick<Offer, 'kind' | 'schema' | 'uri'>;
 
 const textOr = (value: unknown): string => (typeof value === 'string' ? value : '');
@@ -42,6 +47,12 @@ const LISTS: Record<string, (listed: JsonObject) => Details> = {
 
 export function keyOf({ kind, name, uri = '' }: Offer): string {
   return JSON.stringify([kind, name, uri]);
+}
+
+/** The request that uses an offer, with what the user filled in. */
+export function requestFor({ kind, name, uri }: Offer, values: JsonObject): McpRequest {
+  if (kind === 'resource') return { method: 'resources/read', params: { uri: uri ?? values.uri } };
+  return { method: kind === 'tool' ? 'tools/call' : 'prompts/get', params: { name, arguments: values } };
 }
 
 /** Everything in the replies to the list methods, once each. The server may have sent anything. */

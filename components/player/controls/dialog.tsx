@@ -1,16 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
-import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import type { Dialog, DialogAnswer } from '@/lib/sim/demo';
 import { RichText } from '../../ui/rich-text';
+import { SchemaInput, valueOf } from '../../ui/schema-input';
 import type { Playback } from '../playback/playback';
 import { useDemoState, usePlayback } from '../playback/use-playback';
 import { passFocusToNext } from './pass-focus';
-
-function valueOf(field: JsonObject, entered: FormDataEntryValue | null): unknown {
-  if (field.type === 'boolean') return entered !== null;
-  if (entered === null || entered === '') return undefined;
-  return field.type === 'string' ? entered : Number(entered);
-}
 
 /** On a phone a dialog can open off the screen. The page moves only if the reader is working this figure. */
 function bringIntoView(dialog: HTMLElement | null): void {
@@ -74,7 +68,7 @@ export function DialogBox({
         {fields.map(([name, field]) => (
           <label key={name} className="flex items-center gap-2 text-xs text-quiet">
             <span className="w-[min(6rem,35%)] shrink-0">{String(field.title ?? name)}</span>
-            <Input
+            <SchemaInput
               name={name}
               field={field}
               required={schema?.required?.includes(name) ?? false}
@@ -99,58 +93,5 @@ export function DialogBox({
         )}
       </form>
     </div>
-  );
-}
-
-interface InputProps {
-  name: string;
-  field: JsonObject;
-  required: boolean;
-  disabled: boolean;
-}
-
-function Input({ name, field, required, disabled }: InputProps): ReactNode {
-  if (field.type === 'boolean')
-    return (
-      <input
-        autoComplete="off"
-        type="checkbox"
-        name={name}
-        disabled={disabled}
-        defaultChecked={field.default === true}
-        className="size-4 accent-ink"
-      />
-    );
-  const common = {
-    name,
-    required,
-    disabled,
-    defaultValue: field.default as string | undefined,
-    className: 'field grow bg-paper text-ui',
-  };
-  if (Array.isArray(field.enum))
-    return (
-      <select autoComplete="off" {...common}>
-        {field.enum.map((option: string) => (
-          <option key={option}>{option}</option>
-        ))}
-      </select>
-    );
-  const { type, minimum, maximum, maxLength } = field as {
-    type: string;
-    minimum?: number;
-    maximum?: number;
-    maxLength?: number;
-  };
-  return (
-    <input
-      autoComplete="off"
-      {...common}
-      type={type === 'string' ? 'text' : 'number'}
-      step={type === 'number' ? 'any' : undefined}
-      min={minimum}
-      max={maximum}
-      maxLength={maxLength}
-    />
   );
 }
