@@ -7,6 +7,7 @@ testLab('first-stream', lab, {
     'JSON, and the request’s signal': [
       ['${text}', '${JSON.stringify({ text })}'],
       ['stop();', ''],
+      ['fetch()', 'fetch(request)'],
       ['stop = feed.subscribe(send);', "request.signal.addEventListener('abort', feed.subscribe(send));"],
     ],
     'one listener for every browser': `

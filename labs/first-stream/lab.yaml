@@ -18,5 +18,5 @@ text: |
 hints:
   - Change `text/plain` to `text/event-stream`, and run it. The stream stays open, but the page shows nothing yet.
   - 'In `send`, use a template string that holds `data: ${text}\n\n`.'
-  - Write `stop = feed.subscribe(send)` in `start`, and call `stop()` in `cancel`.
+  - The function that unsubscribes is already in the variable `stop`. Call `stop()` in `cancel`.
 moral: That’s all that server-sent events are. One response stays open, and a blank line ends each event.

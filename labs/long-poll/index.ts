@@ -144,7 +144,7 @@ export default defineLab<PollCase>({
         for (const event of publishedIn(history)) {
           const { id, at } = event;
           const [poll, again] = polls.filter(({ ids }) => ids.includes(id));
-          need(poll?.reply, `Event ${id} was published, and no reply ever held it.`, event);
+          need(poll?.reply, `Event ${id} was published, and your server never sent it.`, event);
           need(
             !again,
             `Your server sent event ${id} again, to a poll with \`after=${again?.after}\`.`,
@@ -155,7 +155,7 @@ export default defineLab<PollCase>({
             lateMs <= AT_ONCE_MS,
             poll.request.endAt > at && poll.heldMs > AT_ONCE_MS
               ? `Event ${id} was already there when a poll arrived, but your server held that poll for ${formatMs(poll.heldMs)}. Wait only if there’s nothing new.`
-              : `Your server sent event ${id} ${formatMs(lateMs)} after it was published.`,
+              : `Event ${id} waited for ${formatMs(lateMs)} before your server sent it.`,
             poll.reply,
           );
         }

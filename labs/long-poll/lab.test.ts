@@ -5,7 +5,7 @@ const WAIT = /if \(feed\.since[^]*?\n {4}\}/;
 const pause = (ms: string) => `await new Promise((resolve) => setTimeout(resolve, ${ms}));`;
 
 testLab('long-poll', lab, {
-  start: /replied with no events straight away[^]*sent event 1 .* after it was published/,
+  start: /replied with no events straight away[^]*Event 1 waited for 1.04 s/,
   others: {
     'a race, with a shorter wait': [
       [
@@ -35,7 +35,7 @@ testLab('long-poll', lab, {
       why: /the feed had \d listeners/,
     },
     'seconds for milliseconds': { code: [['8000', '8']], why: 'after only 8 ms' },
-    'never answering': { code: [['resolve();', '']], why: 'no reply ever held it' },
+    'never answering': { code: [['resolve();', '']], why: 'your server never sent it' },
     'another shape': {
       code: [['{ events, cursor }', 'events']],
       why: 'expects JSON with a list of `events`',

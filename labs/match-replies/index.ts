@@ -6,7 +6,7 @@ import { marksNamed, type History, type Message } from '@/lib/trace/history';
 import { SERVER, YOUR_CLIENT } from '../parts/cast';
 import { quoteJson } from '../parts/rpc-server';
 import { defineLab } from '../runtime/define-lab';
-import { runEditor, SETTLED, STRAY_ID, THREW, type Call, type Script } from './editor';
+import { runApp, SETTLED, STRAY_ID, THREW, type Call, type Script } from './app';
 
 function framesFrom({ messages }: History, actor: string): { packet: Message; json: JsonObject }[] {
   return messages
@@ -24,7 +24,7 @@ function framesFrom({ messages }: History, actor: string): { packet: Message; js
 
 function requestFor(history: History, { method }: Call): { packet: Message; json: JsonObject } {
   const request = framesFrom(history, 'client').find(({ json }) => json.method === method);
-  need(request, `The editor called \`${method}\`, and your code never sent that request.`);
+  need(request, `The app called \`${method}\`, and your code never sent that request.`);
   return request;
 }
 
@@ -76,7 +76,7 @@ export default defineLab<Script>({
     },
   ],
 
-  play: runEditor,
+  play: runApp,
 
   goals: [
     {

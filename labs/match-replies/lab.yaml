@@ -4,7 +4,7 @@ lesson: json-rpc
 track: json-rpc
 place: 3
 text: |
-  Now you’re the client. Your editor makes three calls at once over a WebSocket, and each one gets another call’s answer. Your code assumes that replies come back in order, but the server answers the quickest call first.
+  Now you’re the client. Your app makes three calls at once over a WebSocket, and each one gets another call’s answer. Your code assumes that replies come back in order, but the server answers the quickest call first.
 
   Give each call its own `id`, and keep the waiting calls in a `Map`:
 

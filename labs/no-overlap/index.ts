@@ -90,7 +90,7 @@ export default defineLab<Input>({
           if (last)
             need(
               endedAt(history, last) <= request.at,
-              `Your code sent poll ${index + 1} while poll ${index} was still waiting for its reply, after ${formatMs(request.at - last.request.at)}.`,
+              `Your code sent poll ${index + 1} while poll ${index} was still waiting for its reply. Poll ${index} had been open for ${formatMs(request.at - last.request.at)}.`,
               request,
             );
         }

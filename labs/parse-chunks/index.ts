@@ -156,7 +156,11 @@ export default defineLab<Input>({
         for (const [index, data] of input.events.entries()) {
           const chunk = lastChunkOf(history, input, index);
           const event = got.find(({ text }) => asciiOf(text).includes(asciiOf(data)));
-          need(event, `${quote(data)} was complete when this chunk arrived, but it didn’t come out.`, chunk);
+          need(
+            event,
+            `${quote(data)} was complete when this chunk arrived, but it didn’t come out whole.`,
+            chunk,
+          );
           const lateMs = event.at - Number(chunk?.endAt);
           need(
             lateMs < GAP_MS,

@@ -97,7 +97,11 @@ export function needAllShown(history: History, withinMs = Infinity): void {
 
 export function needNoneShownTwice(history: History): void {
   const [again] = marksNamed(history, SHOWN_AGAIN);
-  need(!again, `Your code showed event ${again?.data?.id} twice, because two replies held it.`, again);
+  need(
+    !again,
+    `Your code showed event ${again?.data?.id} twice. Does each poll carry the newest cursor?`,
+    again,
+  );
   need(marksNamed(history, MARK.received)[0], 'Your code hasn’t shown an event yet.');
 }
 

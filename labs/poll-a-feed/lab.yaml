@@ -14,9 +14,10 @@ text: |
   GET /poll?after=0
 
   {
-    "events": [
-      { "id": 1, "text": "Build started" }
-    ],
+    "events": [{
+      "id": 1,
+      "text": "Build started"
+    }],
     "cursor": 1
   }
   ```

@@ -39,11 +39,11 @@ testLab('rpc-errors', lab, {
       why: 'should have the `id` `null`, but its `id` is missing',
     },
     'answering a notification that fails': {
-      code: [["!('id' in message)", "!('id' in message) && !outcome.error"]],
+      code: [['if (isNotification(message)', 'if (isNotification(message) && !outcome.error']],
       why: '`divide` has no `id`, so it’s a notification',
     },
     'testing only that there is a method': {
-      code: [["typeof message.method !== 'string'", '!message.method']],
+      code: [["typeof message?.method !== 'string'", '!message.method']],
       why: 'has no string as its `method`, so the code should be `-32600`',
     },
     'no message': {

@@ -12,8 +12,8 @@ text: |
   -32700  The body isn't JSON
   -32600  method isn't a string
   -32601  There's no such method
-  -32602  It threw InvalidParams
-  -32603  It threw anything else
+  -32602  A method threw InvalidParams
+  -32603  A method crashed
   ```
 
   If the body isn’t JSON, you can’t know its `id`, so reply with `null` as the id. Every other error has its request’s `id`. A notification gets no reply, even when it fails.

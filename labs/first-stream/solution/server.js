@@ -1,7 +1,7 @@
 import { feed } from './feed.js';
 
 export default {
-  fetch(request) {
+  fetch() {
     let stop;
     const body = new ReadableStream({
       start(out) {

@@ -6,7 +6,7 @@ function failure(code, message) {
 
 // Returns { result } or { error }.
 async function run(message) {
-  if (typeof message.method !== 'string')
+  if (typeof message?.method !== 'string')
     return failure(-32600, 'Invalid Request');
   const method = methods.get(message.method);
   if (!method) return failure(-32601, 'Method not found');
@@ -17,6 +17,11 @@ async function run(message) {
       return failure(-32602, error.message);
     return failure(-32603, 'Internal error');
   }
+}
+
+function isNotification(message) {
+  const hasMethod = typeof message?.method === 'string';
+  return hasMethod && !('id' in message);
 }
 
 function reply(id, outcome) {
@@ -32,8 +37,8 @@ export default {
       return reply(null, failure(-32700, 'Parse error'));
     }
     const outcome = await run(message);
-    if (!('id' in message))
+    if (isNotification(message))
       return new Response(null, { status: 204 });
-    return reply(message.id, outcome);
+    return reply(message?.id ?? null, outcome);
   },
 };

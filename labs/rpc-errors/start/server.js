@@ -6,12 +6,17 @@ function failure(code, message) {
 
 // Returns { result } or { error }.
 async function run(message) {
-  const method = methods.get(message.method);
+  const method = methods.get(message?.method);
   try {
     return { result: await method(message.params) };
   } catch (error) {
     return failure(-32603, 'Internal error');
   }
+}
+
+function isNotification(message) {
+  const hasMethod = typeof message?.method === 'string';
+  return hasMethod && !('id' in message);
 }
 
 function reply(id, outcome) {
@@ -27,8 +32,8 @@ export default {
       return reply(null, failure(-32603, 'Internal error'));
     }
     const outcome = await run(message);
-    if (!('id' in message))
+    if (isNotification(message))
       return new Response(null, { status: 204 });
-    return reply(message.id, outcome);
+    return reply(message?.id ?? null, outcome);
   },
 };

@@ -5,9 +5,9 @@ import { LINK } from '../parts/cast';
 import { CodeError, print } from '../runtime/problem';
 import type { Stage } from '../runtime/stage';
 
-// The editor that uses the learner's client, and the server that it calls.
+// The app that uses the learner's client, and the server that it calls.
 
-/** A call that the editor makes, and how the server answers it. No two calls in a case have the same method. */
+/** A call that the app makes, and how the server answers it. No two calls in a case have the same method. */
 export interface Call {
   method: string;
   atMs: number;
@@ -57,11 +57,11 @@ function serverFor({ clock }: Stage, { calls, straysAtMs }: Script): SocketServe
   };
 }
 
-export async function runEditor(stage: Stage, script: Script): Promise<void> {
+export async function runApp(stage: Stage, script: Script): Promise<void> {
   const createClient = await stage.exported<CreateClient>(FILE, 'createClient');
   const link = { ...LINK, protocol: 'jsonrpc' } as const;
   const open = stage.network.webSocket('client', 'server', '/rpc', link, serverFor(stage, script));
-  let deliver = (_text: string): unknown => undefined;
+  let deliver: (text: string) => unknown = () => {};
   const socket = await open({
     closed() {},
     async receive(text) {
