@@ -61,7 +61,13 @@ export class Assistant {
       this.say('assistant', 'Sorry, I don’t have a tool for that.');
       return undefined;
     }
+    return this.call(tool, args, options);
+  }
+
+  /** Calls `tool`, and says how that went. It says nothing about a call that the user stopped. */
+  async call(tool: string, args: JsonObject, options?: CallOptions): Promise<CallToolResult | undefined> {
     const result = await this.client.callTool(tool, args, options).catch(unlessExpected);
+    if (options?.signal?.aborted) return undefined;
     const text = result ? textIn(result) : '';
     if (!result || result.isError) this.say('assistant', `Sorry, that didn’t work. ${text}`.trim());
     else this.say('assistant', text || 'The tool told me nothing.');

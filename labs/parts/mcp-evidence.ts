@@ -14,7 +14,7 @@ import { need } from '@/lib/exercise/goal';
 import { ErrorCode, isObject, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import type { History, Message } from '@/lib/trace/history';
 
-// What goals ask about the learner's MCP server. The SDK has already checked the shape of what it sends.
+// What goals ask about the learner's MCP server.
 
 /** What a model would read of a tool's result. */
 export function textIn({ content }: { content?: unknown }): string {
@@ -25,24 +25,22 @@ export function textIn({ content }: { content?: unknown }): string {
 }
 
 export function listedTool(history: History, name: string): Tool & { packet: Message } {
-  const request = sent(history, 'tools/list');
-  const reply = replyTo(history, request);
-  need(
-    codeOf(reply) !== ErrorCode.methodNotFound,
+  const { items, packet } = listed(
+    history,
+    ['tools/list', 'tools'],
     'The assistant asked for a list of tools, but your server has none yet.',
-    reply.packet,
   );
-  const tools = resultOf(history, request).result.tools as Tool[];
+  const tools = items as Tool[];
   const tool = tools.find((each) => each.name === name);
   const names = tools.map((each) => quote(each.name)).join(', ');
-  need(tool, `Your server has no tool called \`${name}\`.${names && ` It has ${names}.`}`, reply.packet);
-  return { ...tool, packet: reply.packet };
+  need(tool, `Your server has no tool called \`${name}\`.${names && ` It has ${names}.`}`, packet);
+  return { ...tool, packet };
 }
 
 /** Every call to the tool, in order. There is at least one. */
 export function callsTo(history: History, tool: string): [Said, ...Said[]] {
   const [first, ...rest] = allSent(history, 'tools/call', tool);
-  need(first, `The assistant couldn’t call \`${tool}\`, because your server doesn’t offer it.`);
+  need(first, `The assistant couldn’t call \`${tool}\`, because it didn’t find the tool on your server.`);
   return [first, ...rest];
 }
 
@@ -63,11 +61,45 @@ export function toolResult(history: History, call: Said): Answered & { text: str
   return { ...answer, text: textIn(answer.result) };
 }
 
+/** Puts a tool's error in plain words. The SDK writes the error itself when a schema refuses something. */
+export function whyFailed(call: Said, text: string): string {
+  if (/^Output validation error: .* no structured content/.test(text))
+    return 'The tool has an `outputSchema`, so its result must have `structuredContent` too.';
+  const [, side, issue = ''] = /^(Input|Output) validation error: .*? for tool \S+ (.*)/s.exec(text) ?? [];
+  if (!side) return `The tool failed, and said ${quote(text)}.`;
+  return side === 'Input'
+    ? `Your \`inputSchema\` refused ${quote(argumentsOf(call))}, and said ${quote(issue)}.`
+    : `Your \`structuredContent\` doesn’t fit your \`outputSchema\`. The SDK said ${quote(issue)}.`;
+}
+
+/** The objects in what should be a list. The SDK doesn't check every kind of result. */
+export function objectsIn(list: unknown): JsonObject[] {
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}
+
+/** What the server listed under `key`. `none` is the miss for a server that has no such method. */
+export function listed(
+  history: History,
+  [method, key]: [method: string, key: string],
+  none: string,
+): { items: JsonObject[]; packet: Message } {
+  const request = sent(history, method);
+  const reply = replyTo(history, request);
+  need(codeOf(reply) !== ErrorCode.methodNotFound, none, reply.packet);
+  const { error } = reply.json;
+  need(
+    !isObject(error) || error.code !== ErrorCode.internal,
+    `The SDK couldn’t list your ${key}, and said ${quote(isObject(error) && error.message)}. Check that each field in your schemas is a Zod schema, such as \`z.string()\` and not \`z.string\`.`,
+    reply.packet,
+  );
+  return { items: objectsIn(resultOf(history, request).result[key]), packet: reply.packet };
+}
+
 /** The result of a call that must have worked, with its text. */
 export function workingResult(history: History, call: Said): Answered & { text: string } {
   const answer = toolResult(history, call);
   const { text } = answer;
-  need(!answer.result.isError, `The tool failed, and said ${quote(text)}.`, answer.packet);
+  need(!answer.result.isError, whyFailed(call, text), answer.packet);
   need(
     text.trim() !== '',
     "The result has no text for the model to read. Return `{ content: [{ type: 'text', text }] }`.",

@@ -4,6 +4,8 @@ export interface Ticket {
   id: number;
   title: string;
   status: 'open' | 'closed';
+  /** Only a ticket that `create_ticket` made has one. */
+  priority?: string;
 }
 
 /** The same as in `tickets.js`, for a lab's first case. */
@@ -19,6 +21,10 @@ export const OTHER_TICKETS: Ticket[] = [
   { id: 57, title: 'Dark mode flickers', status: 'open' },
   { id: 63, title: 'Emails arrive twice', status: 'open' },
 ];
+
+export function openAmong(tickets: Ticket[]): Ticket[] {
+  return tickets.filter(({ status }) => status === 'open');
+}
 
 /** Fills `tickets.js` with a case's tickets. It returns the list that the learner's code reads and changes. */
 export async function stockTickets(stage: Stage, stock: Ticket[]): Promise<Ticket[]> {
