@@ -45,3 +45,8 @@ zod:
   z.boolean: True or false
   z.enum: One of these strings
   z.array: A list of these
+connect.js:
+  client.listTools: Asks the server for its tools, and resolves with { tools }
+  client.callTool: Takes { name, arguments }, and resolves with the result
+  result.content: The blocks of a result, such as { type, text }
+  result.isError: True if the tool failed

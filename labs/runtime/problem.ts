@@ -20,6 +20,13 @@ export class CodeError extends Error {
   }
 }
 
+/** Whether JavaScript or the lab threw this error. Code throws other errors on purpose, to report a failure. */
+export function isBug(error: unknown): boolean {
+  return [TypeError, ReferenceError, RangeError, SyntaxError, CodeError].some(
+    (kind) => error instanceof kind,
+  );
+}
+
 /** The innermost line of an error's stack that is in one of `files`. */
 export function placeOf(error: unknown, files: string[]): Place {
   const stack = error instanceof Error ? String(error.stack) : '';

@@ -1,9 +1,8 @@
 import type { Libraries } from './modules';
+import { isBug } from './problem';
 
 const SERVER = '@modelcontextprotocol/server';
 const METHODS = ['registerTool', 'registerResource', 'registerPrompt'];
-/** The errors that JavaScript itself throws. Code throws others on purpose, to report a failure to the model. */
-const BUGS = [TypeError, ReferenceError, RangeError, SyntaxError];
 
 type Callback = (...args: unknown[]) => unknown;
 
@@ -21,7 +20,7 @@ export function watchMcpHandlers(libraries: Libraries, onBug: (error: unknown) =
       try {
         return await handler(...args);
       } catch (error) {
-        if (BUGS.some((kind) => error instanceof kind)) onBug(error);
+        if (isBug(error)) onBug(error);
         throw error;
       }
     };
