@@ -43,7 +43,11 @@ function readPrompt(prompt: unknown): { turns: Turn[]; tools: Tool[] } {
   return { turns: read, tools };
 }
 
-function converse(stage: Stage, { question, stuck }: Input, answer: (...args: unknown[]) => unknown) {
+function converse(
+  stage: Stage,
+  { question, stuck }: Input,
+  answer: (...args: unknown[]) => unknown,
+): Promise<void> {
   const say = (from: string, text: string): void => stage.mark('client', MARK.chat, { from, text });
   return new Promise<void>((end) => {
     let rounds = 0;

@@ -1,5 +1,6 @@
 import { allSent, paramsOf, quote, resultOf } from '@/lib/exercise/evidence';
 import { need } from '@/lib/exercise/goal';
+import type { ToolDefinition } from '@/lib/protocol/mcp/server/definitions';
 import { MARK } from '@/lib/trace/format';
 import type { History } from '@/lib/trace/history';
 import { SERVER, YOUR_CLIENT } from '../parts/cast';
@@ -24,7 +25,8 @@ interface Input {
 
 const typed = ({ name, args }: Command): string => `/${name} ${Object.values(args).join(' ')}`;
 
-const toolsOf = ({ tickets, tools }: Input) => tools.map((key) => trackerTools(tickets)[key]);
+const toolsOf = ({ tickets, tools }: Input): ToolDefinition[] =>
+  tools.map((key) => trackerTools(tickets)[key]);
 
 const introOf = ({ tickets }: Input): string =>
   tickets === EXAMPLE_TICKETS ? '' : 'We tried your code with another server. ';

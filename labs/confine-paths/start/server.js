@@ -1,0 +1,27 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { disk, resolve } from './disk.js';
+
+const ROOT = '/srv/shared';
+
+export default function createServer() {
+  const server = new McpServer({
+    name: 'files',
+    version: '1.0.0',
+  });
+
+  server.registerTool(
+    'read_file',
+    {
+      description: 'Read a file in the shared folder.',
+      inputSchema: z.object({ path: z.string() }),
+    },
+    async ({ path }) => {
+      const file = `${ROOT}/${path}`;
+      const text = await disk.readFile(file);
+      return { content: [{ type: 'text', text }] };
+    },
+  );
+
+  return server;
+}
