@@ -69,7 +69,7 @@ function question(history: History): { message: string; packet: Message } {
 /** The call that carried the user's answer. It must not have led to another question. */
 function answeredCall(history: History): ReturnType<typeof toolResult> {
   const [first, second] = callsTo(history, TOOL);
-  need(second, 'The user never got a form to answer.', first.partner?.packet);
+  need(second, 'Your tool never asked them.', first.partner?.packet);
   const answer = toolResult(history, second);
   need(
     answer.result.resultType !== 'input_required',
@@ -105,6 +105,7 @@ export default defineTrackerLab<Input>({
       (async (params) => {
         if (asked) throw new RequestFailure('cancelled', 'The user has already answered.');
         asked = true;
+        assistant.say('app', `The server asks: ${String(params.message ?? '')}`);
         await stage.sleep(THINKING_MS);
         assistant.say('app', TOLD[choice]);
         return answerTo(params, choice);
@@ -137,7 +138,7 @@ export default defineTrackerLab<Input>({
         if (!choice) return;
         const { text, packet } = answeredCall(history);
         need(
-          text.trim() && !/^deleted|cannot read|undefined|not defined/i.test(text),
+          text.trim() && !/^deleted #\d|undefined|not defined/i.test(text),
           `The ticket stayed, but the result ${text ? `says ${quote(text)}` : 'has no text'}. Tell the model that you kept the ticket.`,
           packet,
         );

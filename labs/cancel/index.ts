@@ -75,10 +75,11 @@ export default defineTrackerLab<Input>({
           const { packet } = workingResult(history, call);
           need(
             stop,
-            'Your tool ended before the user could press Stop. Send one reminder at a time.',
+            'Your tool ended before the user could press Stop. It should send one reminder at a time, until the call is cancelled.',
             packet,
           );
         }
+        need(emailed(history).length > 0, 'Your tool sent no reminder at all, even before Stop.', stop);
         const heardAt = stop.at + Number(LINK.latencyMs);
         const late = emailed(history).filter(({ at }) => at > heardAt)[1];
         need(

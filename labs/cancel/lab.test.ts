@@ -26,6 +26,10 @@ testLab('cancel', lab, {
       why: WHY,
     },
     'testing the signal itself': { code: [['signal.aborted', 'signal']], why: 'ended before the user' },
+    'waiting for the signal first': {
+      code: [[CHECK, 'await new Promise(() => {});']],
+      why: 'no reminder at all',
+    },
     'the wrong place for the signal': { code: [['ctx.mcpReq.signal', 'ctx.signal']], why: /aborted/ },
     'checking only with a token': {
       code: [

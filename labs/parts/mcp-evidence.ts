@@ -51,11 +51,11 @@ export function argumentsOf(call: Said): JsonObject {
 
 /** The result of a call, with its text. The tool may have reported an error in it. */
 export function toolResult(history: History, call: Said): Answered & { text: string } {
-  const { json, packet } = replyTo(history, call);
+  const reply = replyTo(history, call);
   need(
-    !(isObject(json.error) && String(json.error.message).startsWith('Invalid tools/call result')),
+    !errorIn(reply)?.startsWith('Invalid tools/call result'),
     "The SDK refused what your function returned. Return `{ content: [{ type: 'text', text }] }`, in which `text` must be a string.",
-    packet,
+    reply.packet,
   );
   const answer = resultOf(history, call);
   return { ...answer, text: textIn(answer.result) };
@@ -77,6 +77,20 @@ export function objectsIn(list: unknown): JsonObject[] {
   return Array.isArray(list) ? list.filter(isObject) : [];
 }
 
+/** The message of a reply's protocol error, if it has one. */
+export function errorIn({ json: { error } }: Said): string | undefined {
+  return isObject(error) ? String(error.message) : undefined;
+}
+
+/** Requires that the function of a resource or a prompt returned something. `shape` is what it should return. */
+export function needReturned(reply: Said, shape: string): void {
+  need(
+    errorIn(reply) !== 'Internal error',
+    `Your function gave no result. Return \`${shape}\`.`,
+    reply.packet,
+  );
+}
+
 /** What the server listed under `key`. `none` is the miss for a server that has no such method. */
 export function listed(
   history: History,
@@ -86,10 +100,11 @@ export function listed(
   const request = sent(history, method);
   const reply = replyTo(history, request);
   need(codeOf(reply) !== ErrorCode.methodNotFound, none, reply.packet);
-  const { error } = reply.json;
+  const error = errorIn(reply);
+  need(error !== 'Internal server error', 'Your code failed while it was creating the server.', reply.packet);
   need(
-    !isObject(error) || error.code !== ErrorCode.internal,
-    `The SDK couldn’t list your ${key}, and said ${quote(isObject(error) && error.message)}. Check that each field in your schemas is a Zod schema, such as \`z.string()\` and not \`z.string\`.`,
+    codeOf(reply) !== ErrorCode.internal,
+    `The SDK couldn’t answer \`${method}\`, and said ${quote(error)}. Check that each field in your schemas is a Zod schema, such as \`z.string()\` and not \`z.string\`.`,
     reply.packet,
   );
   return { items: objectsIn(resultOf(history, request).result[key]), packet: reply.packet };

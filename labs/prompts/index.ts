@@ -1,9 +1,9 @@
-import { allSent, quote, resultOf } from '@/lib/exercise/evidence';
+import { allSent, quote, replyTo, resultOf } from '@/lib/exercise/evidence';
 import { need } from '@/lib/exercise/goal';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { unlessExpected } from '@/lib/sim/expected';
 import type { History, Message } from '@/lib/trace/history';
-import { listed, objectsIn } from '../parts/mcp-evidence';
+import { listed, needReturned, objectsIn } from '../parts/mcp-evidence';
 import { EXAMPLE_TICKETS, OTHER_TICKETS } from '../parts/tickets';
 import { connectAssistant, defineTrackerLab, type TrackerCase } from '../parts/tracker';
 
@@ -27,6 +27,7 @@ function textOf(messages: unknown): string {
 function promptText(history: History): { text: string; packet: Message } {
   const [request] = allSent(history, 'prompts/get');
   need(request, `The app couldn’t get \`${PROMPT}\`, because your server doesn’t offer it.`);
+  needReturned(replyTo(history, request), '{ messages: […] }');
   const { result, packet } = resultOf(history, request);
   const text = textOf(result.messages);
   need(

@@ -31,6 +31,7 @@ testLab('prompts', lab, {
     'a system message': { code: [["'user'", "'system'"]], why: '`role` is `system`' },
     'inputSchema, as in a tool': { code: [['argsSchema', 'inputSchema']], why: 'Put it in `argsSchema`' },
     'closed tickets too': { code: [[/\.filter.*/, '']], why: 'is closed, but its title is in the message' },
+    'no return': { code: [[/return \{\s+messages[^]*?\};/, '']], why: 'Your function gave no result.' },
     'another name': { code: [['status_update', 'update']], why: 'It has `update`' },
   },
 });

@@ -1,9 +1,8 @@
 import { allSent, quote, replyTo, resultOf, type Said } from '@/lib/exercise/evidence';
 import { need } from '@/lib/exercise/goal';
-import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { unlessExpected } from '@/lib/sim/expected';
 import type { History } from '@/lib/trace/history';
-import { listed, objectsIn, textIn } from '../parts/mcp-evidence';
+import { errorIn, listed, needReturned, objectsIn, textIn } from '../parts/mcp-evidence';
 import { EXAMPLE_TICKETS, OTHER_TICKETS } from '../parts/tickets';
 import { connectAssistant, defineTrackerLab, type TrackerCase } from '../parts/tracker';
 
@@ -73,10 +72,12 @@ export default defineTrackerLab<Input>({
         if (!ticket) return;
         const read = theRead(history, id);
         const reply = replyTo(history, read);
-        const { error } = reply.json;
+        needReturned(reply, '{ contents: [{ uri: uri.href, text }] }');
+        const error = errorIn(reply);
+        const advice = /found|undefined/.test(String(error)) ? ' Does your lookup use `Number(id)`?' : '';
         need(
-          !isObject(error),
-          `Ticket ${id} exists, but reading it failed with ${quote(isObject(error) && error.message)}. Did you turn the \`id\` from the URI into a number?`,
+          error === undefined,
+          `Ticket ${id} exists, but reading it failed with ${quote(error)}.${advice}`,
           reply.packet,
         );
         const { result, packet } = resultOf(history, read);
@@ -103,11 +104,12 @@ export default defineTrackerLab<Input>({
     {
       text: 'A missing ticket gives a “not found” error',
       check(history, { tickets, id }) {
-        const { json, packet } = replyTo(history, theRead(history, id));
+        const reply = replyTo(history, theRead(history, id));
         if (tickets.some((each) => each.id === id)) return;
         const advice = 'Throw `new ResourceNotFoundError(uri.href)`.';
-        need(isObject(json.error), `Your server sent a result, as if it did. ${advice}`, packet);
-        const message = String(json.error.message);
+        const { packet } = reply;
+        const message = errorIn(reply);
+        need(message !== undefined, `Your server sent a result, and not an error. ${advice}`, packet);
         need(
           message.includes(String(id)) || /found|exist|no such|no ticket|unknown/i.test(message),
           `The error says ${quote(message)}, which doesn’t tell the app that the ticket is missing. ${advice}`,

@@ -21,7 +21,7 @@ testLab('resources', lab, {
     why: /another team’s ticket 41.*Search ignores accents/,
   },
   mistakes: {
-    'comparing a string with a number': { code: [['Number(id)', 'id']], why: 'into a number?' },
+    'comparing a string with a number': { code: [['Number(id)', 'id']], why: 'use `Number(id)`?' },
     'content, as in a tool': { code: [['contents:', 'content:']], why: 'Note the “s”' },
     'the ticket as the text': { code: [[TEXT, 'ticket']], why: 'must be a string' },
     'no uri': { code: [['uri: uri.href, ', '']], why: 'Use `uri: uri.href`' },
@@ -32,6 +32,6 @@ testLab('resources', lab, {
       code: [[/new ResourceTemplate[^]*?\}\),/, "'ticket://{id}',"]],
       why: 'Wrap the pattern',
     },
-    'no return': { code: [[/return \{ contents.*/, '']], why: /result|failed/ },
+    'no return': { code: [[/return \{ contents.*/, '']], why: 'Your function gave no result.' },
   },
 });

@@ -25,7 +25,11 @@ function needError(history: History, id: number, fact: string): ReturnType<typeo
     packet,
   );
   need(text.trim(), 'The error has no text, so the model can’t tell what went wrong.', packet);
-  need(text.includes(String(id)), `The error says ${quote(text)}. Put the id, ${id}, in it.`, packet);
+  need(
+    text.includes(String(id)),
+    `The model gets the error ${quote(text)}. Throw an error of your own, with the id, ${id}, in it.`,
+    packet,
+  );
   return answer;
 }
 

@@ -21,7 +21,7 @@ testLab('tool-errors', lab, {
   },
   mistakes: {
     'no isError': { code: [[CHECKS, returning('')]], why: 'has no `isError: true`' },
-    'a crash': { code: [[CHECKS, '']], why: 'Put the id, 70, in it.' },
+    'a crash': { code: [[CHECKS, '']], why: 'with the id, 70, in it.' },
     'no advice': { code: [[' Try list_tickets.', '']], why: 'Also mention `list_tickets`' },
     'only one check': { code: [["ticket.status === 'closed'", 'false']], why: 'is already closed, but' },
     'never closing': { code: [["ticket.status = 'closed';", '']], why: 'isn’t `closed`' },

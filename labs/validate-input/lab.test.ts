@@ -26,7 +26,7 @@ testLab('validate-input', lab, {
     'any string as a priority': { code: [[PRIORITY, 'z.string()']], why: '`priority` can be `low`' },
     'too strict': { code: [[TITLE, 'z.string().min(5)']], why: /refused `\{"title":"Typo".*Too small/ },
     'no parentheses after z.string': { code: [[TITLE, 'z.string']], why: /Zod schema/ },
-    'no list for z.enum': { code: [[PRIORITY, "z.enum('low', 'high')"]], why: /priority/ },
+    'no list for z.enum': { code: [[PRIORITY, "z.enum('low', 'high')"]], why: '`priority` can be `low`' },
     'checking after saving': {
       code: [
         [TITLE, 'z.string()'],
