@@ -1,53 +1,86 @@
-import type { CallToolResult } from '@modelcontextprotocol/server';
-import type { WholeResponse } from '@/lib/protocol/http';
-import { answerModern } from '@/lib/protocol/mcp/modern/http-server';
-import { LATEST } from '@/lib/protocol/mcp/revisions';
-import { ToolError, type ToolDefinition } from '@/lib/protocol/mcp/server/definitions';
-import { McpServer } from '@/lib/protocol/mcp/server/server';
-import { Aborter } from '@/lib/protocol/signal';
+import type { Tool } from '@modelcontextprotocol/server';
+import { emptyReply, jsonReply, type Http } from '@/lib/protocol/http';
+import { ErrorCode, isObject, RpcError, type JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { Responder, type Router } from '@/lib/protocol/jsonrpc/responder';
+import { isModern, META } from '@/lib/protocol/mcp/modern/wire';
+import { FEATURES, LATEST } from '@/lib/protocol/mcp/revisions';
+import { ToolError } from '@/lib/protocol/mcp/server/definitions';
 import type { Stage } from '../runtime/stage';
 import { API, LINK } from './cast';
 import type { Ticket } from './tickets';
 
-/** Puts an MCP server with these tools at `API`, for the learner's client. Its tools must not send notifications. */
-export function hostTools(stage: Stage, tools: ToolDefinition[]): void {
-  const server = new McpServer({
-    info: { name: 'tickets', version: '1.0.0' },
-    offers: ['tools'],
-    revisions: [LATEST],
-    clock: stage.clock,
-    newId: () => crypto.randomUUID(),
-  });
-  server.tools.add(...tools);
-  const link = stage.network.connect(
-    'client',
-    'server',
-    async ({ method, headers, body = '', signal = new Aborter() }) =>
-      (await answerModern(server, { method, headers: new Headers(headers), body, signal })) as WholeResponse,
-    { ...LINK, protocol: 'mcp' },
-  );
-  stage.hosts.set(API, link);
+// A small MCP server for the learner's client. `McpServer` and its schema validator would add about 20 kB to every lab.
+
+export interface TextTool extends Tool {
+  /** Returns the text of each block of the result. */
+  run(args: JsonObject): string[];
 }
 
-/** A tool that takes one string, and answers with a block for each text that `run` returns. */
+const CACHE_HINTS = { ttlMs: 60_000, cacheScope: 'public' };
+const SERVER_META = { [META.serverInfo]: { name: 'tickets', version: '1.0.0' } };
+
+function callTool(tools: TextTool[], { name, arguments: args }: JsonObject): JsonObject {
+  const tool = tools.find((each) => each.name === name);
+  if (!tool) throw new RpcError(ErrorCode.invalidParams, `Unknown tool: ${String(name)}`);
+  try {
+    return { content: tool.run(isObject(args) ? args : {}).map((text) => ({ type: 'text', text })) };
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error;
+    return { content: [{ type: 'text', text: error.message }], isError: true };
+  }
+}
+
+function routeTo(tools: TextTool[]): Router {
+  const methods = new Map<string, (params: JsonObject) => JsonObject>([
+    ['server/discover', () => ({ ...CACHE_HINTS, supportedVersions: [LATEST], capabilities: { tools: {} } })],
+    ['tools/list', () => ({ ...CACHE_HINTS, tools: tools.map((tool) => ({ ...tool, run: undefined })) })],
+    ['tools/call', (params) => callTool(tools, params)],
+  ]);
+  return (request) => {
+    if (!isModern(request))
+      throw new RpcError(
+        ErrorCode.invalidParams,
+        `This server speaks only ${LATEST}. Give your client the option versionNegotiation: { mode: 'auto' }.`,
+      );
+    const method = methods.get(request.method);
+    return (
+      method &&
+      ((params) => ({ resultType: 'complete', ...method(params as JsonObject), _meta: SERVER_META }))
+    );
+  };
+}
+
+/** Puts an MCP server with these tools at `API`. */
+export function hostTools(stage: Stage, tools: TextTool[]): void {
+  const route = routeTo(tools);
+  const host: Http = async ({ method, body = '' }) => {
+    if (method !== 'POST') return emptyReply(405);
+    const answer = await new Responder({ dialect: FEATURES[LATEST].dialect, route }).answer(body);
+    return answer ? jsonReply(answer.text) : emptyReply(202);
+  };
+  stage.hosts.set(API, stage.network.connect('client', 'server', host, { ...LINK, protocol: 'mcp' }));
+}
+
+/** A tool that takes one string. */
 function textTool(
   name: string,
   description: string,
   argument: string,
   run: (value: string) => string[],
-): ToolDefinition {
+): TextTool {
   return {
     name,
     description,
     inputSchema: { type: 'object', properties: { [argument]: { type: 'string' } }, required: [argument] },
-    run: (args): CallToolResult => ({
-      content: run(String(args[argument])).map((text) => ({ type: 'text', text })),
-    }),
+    run({ [argument]: value }) {
+      if (typeof value !== 'string') throw new ToolError(`The argument "${argument}" must be a string.`);
+      return run(value);
+    },
   };
 }
 
 /** The tools of a ticket tracker. `find_ticket` answers with an id such as `#7`, which the others take. */
-export function trackerTools(tickets: Ticket[]): Record<'find' | 'read' | 'list', ToolDefinition> {
+export function trackerTools(tickets: Ticket[]): Record<'find' | 'read' | 'list', TextTool> {
   return {
     find: textTool('find_ticket', 'Find the id of a ticket.', 'word', (word) => {
       const ticket = tickets.find(({ title }) => title.toLowerCase().includes(word.toLowerCase()));

@@ -29,7 +29,12 @@ const CALLING = 'calling';
 
 function toolCall(id: number, token: string | undefined): HttpRequest {
   const _meta = { [META.version]: LATEST, [META.capabilities]: {} };
-  const message = { id, method: 'tools/call', params: { name: 'list_tickets', arguments: {}, _meta } };
+  const message = {
+    jsonrpc: '2.0' as const,
+    id,
+    method: 'tools/call',
+    params: { name: 'list_tickets', arguments: {}, _meta },
+  };
   return {
     method: 'POST',
     url: MCP_PATH,
@@ -38,7 +43,7 @@ function toolCall(id: number, token: string | undefined): HttpRequest {
       ...mirroredHeaders(message),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: JSON.stringify({ jsonrpc: '2.0', ...message }),
+    body: JSON.stringify(message),
   };
 }
 

@@ -1,13 +1,12 @@
 import { allSent, paramsOf, quote, resultOf } from '@/lib/exercise/evidence';
 import { need } from '@/lib/exercise/goal';
-import type { ToolDefinition } from '@/lib/protocol/mcp/server/definitions';
 import { MARK } from '@/lib/trace/format';
 import type { History } from '@/lib/trace/history';
 import { SERVER, YOUR_CLIENT } from '../parts/cast';
 import { drawCall, drawnCalls, inWords, isDuring, outcomeOf, type Outcome } from '../parts/drawn-calls';
 import { argumentsOf, textIn } from '../parts/mcp-evidence';
 import { EXAMPLE_TICKETS, OTHER_TICKETS, type Ticket } from '../parts/tickets';
-import { hostTools, trackerTools } from '../parts/tool-host';
+import { hostTools, trackerTools, type TextTool } from '../parts/tool-host';
 import { defineLab } from '../runtime/define-lab';
 import { print } from '../runtime/problem';
 
@@ -25,8 +24,7 @@ interface Input {
 
 const typed = ({ name, args }: Command): string => `/${name} ${Object.values(args).join(' ')}`;
 
-const toolsOf = ({ tickets, tools }: Input): ToolDefinition[] =>
-  tools.map((key) => trackerTools(tickets)[key]);
+const toolsOf = ({ tickets, tools }: Input): TextTool[] => tools.map((key) => trackerTools(tickets)[key]);
 
 const introOf = ({ tickets }: Input): string =>
   tickets === EXAMPLE_TICKETS ? '' : 'We tried your code with another server. ';

@@ -23,6 +23,12 @@ testLab('use-tools', lab, {
     why: /another server.*leaves out the server’s tool `list_tickets`/,
   },
   mistakes: {
+    'a client that speaks only older versions': {
+      code: `
+        import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+        await new Client({ name: 'x', version: '1' }).connect(new StreamableHTTPClientTransport(new URL('https://api.example/mcp')));`,
+      why: 'Give your client the option versionNegotiation',
+    },
     'only the first block': {
       code: [[/result\.content[^;]+/, 'result.content[0].text']],
       why: 'leaves out `#57',

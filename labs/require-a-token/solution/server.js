@@ -15,11 +15,12 @@ export default {
     const header = request.headers.get('Authorization');
     const token = header?.match(/^Bearer (.+)$/i)?.[1];
     const claims = await verify(token);
+    const link = `resource_metadata="${METADATA_URL}"`;
     if (claims?.aud !== RESOURCE)
       return new Response(null, {
         status: 401,
         headers: {
-          'WWW-Authenticate': `Bearer resource_metadata="${METADATA_URL}"`,
+          'WWW-Authenticate': `Bearer ${link}`,
         },
       });
 
