@@ -9,7 +9,7 @@ import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { onTestFinished } from 'vitest';
 import { probeRemote } from '@/cli/probe/remote';
 import { reportOn } from '@/cli/probe/report';
-import { targetOf, type Remote } from '@/cli/probe/target';
+import { targetOf, type Remote } from '@/cli/connect/target';
 import { FEATURES, type Revision } from '@/lib/protocol/mcp/revisions';
 import { COMMAND } from './command';
 

@@ -6,14 +6,14 @@ import { SESSION_HEADER, targetOf } from '@/lib/diagnose/reading/terms';
 import { allowsOrigin, corsHidesHeader, corsPreflight, exposesSession } from '@/lib/diagnose/suspicions/cors';
 import type { ServerDescription } from '@/lib/protocol/mcp/client/link';
 import { FEATURES, revisionsOf } from '@/lib/protocol/mcp/revisions';
-import type { Deadline } from './deadline';
+import type { Deadline } from '../connect/deadline';
 import { ownFinding } from './own-finding';
-import { tappedHttp } from './http';
+import { tappedHttp } from '../connect/http';
 import { urlIn } from './metadata';
-import type { Network } from './network';
-import { exchangesIn, ProbeTap } from './tap';
-import type { Remote } from './target';
-import { leave, newClient } from './visit';
+import type { Network } from '../connect/network';
+import { exchangesIn, Tap } from '../connect/tap';
+import type { Remote } from '../connect/target';
+import { leave, newClient } from '../connect/client';
 
 /** The MCP Inspector's page, which is the browser client that a server is most likely to meet. */
 const USUAL_ORIGIN = 'http://localhost:6274';
@@ -55,7 +55,7 @@ async function preflight(
   origin: string,
 ): Promise<{ http?: HttpExchange; findings: Finding[] }> {
   const { network, deadline, target } = setting;
-  const tap = new ProbeTap(deadline.stop);
+  const tap = new Tap(deadline.stop);
   const headers = {
     Origin: origin,
     'Access-Control-Request-Method': 'POST',
@@ -79,13 +79,11 @@ async function connectFrom(
   origin: string,
 ): Promise<HttpExchange[]> {
   if (!server) return [];
-  const tap = new ProbeTap(deadline.stop);
+  const tap = new Tap(deadline.stop);
   const http = tappedHttp(network, target.url.origin, { ...target.headers, origin }, tap);
-  const client = newClient(
-    { http, url: targetOf(target.url) },
-    deadline,
-    revisionsOf(FEATURES[server.revision].era),
-  );
+  const client = newClient({ http, url: targetOf(target.url) }, deadline, {
+    revisions: revisionsOf(FEATURES[server.revision].era),
+  });
   // A server that cannot take another client has had its finding already.
   await deadline.step(client.connect()).catch(() => deadline.stop.signal.throwIfAborted());
   const { trace } = tap.finish();

@@ -6,8 +6,8 @@ import { readConversations } from '@/lib/diagnose/read-conversations';
 import { isRefused } from '@/lib/diagnose/reading/terms';
 import { judge, type Verdict } from '@/lib/diagnose/verdict';
 import type { Sent, Trace } from '@/lib/trace/format';
-import { echoes, type Failure } from './cause';
-import { exchangesIn } from './tap';
+import { echoes, type Failure } from '../connect/cause';
+import { exchangesIn } from '../connect/tap';
 import type { Probed } from './visit';
 
 // The probe knows what it tried, and the checker knows many errors. This joins the two, so that each thing is said once.

@@ -1,7 +1,7 @@
 import { count, shorten } from '@/lib/trace/describe';
 import { findingsLines, remarksLines } from '../terminal/report';
 import type { Cors } from './cors';
-import { LIST_NAMES, LISTS, type Offer } from './offers';
+import { LIST_NAMES, LISTS, type Offer } from '../connect/offers';
 import type { ProbeReport } from './report';
 import type { SignIn } from './sign-in';
 

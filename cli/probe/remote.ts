@@ -1,20 +1,20 @@
 import type { Finding } from '@/lib/diagnose/diagnose';
 import { answered, statusOf } from '@/lib/diagnose/reading/responses';
-import { SESSION_HEADER, targetOf } from '@/lib/diagnose/reading/terms';
+import { SESSION_HEADER } from '@/lib/diagnose/reading/terms';
 import { FEATURES, revisionsOf } from '@/lib/protocol/mcp/revisions';
 import type { HttpExchange } from '@/lib/diagnose/conversation';
 import { checkCors } from './cors';
-import { Deadline } from './deadline';
+import { leave, newClient } from '../connect/client';
+import { connect } from '../connect/connect';
 import { asWarning, ownFinding } from './own-finding';
-import { tappedHttp } from './http';
-import { Network } from './network';
-import { LIST_NAMES, LISTS } from './offers';
-import { wordsOf } from './refusal';
+import { Network } from '../connect/network';
+import { LIST_NAMES, LISTS } from '../connect/offers';
+import { wordsOf } from '../connect/refusal';
 import { checkSecondClient } from './second-client';
 import { checkSignIn } from './sign-in';
-import { exchangesIn, ProbeTap } from './tap';
-import type { Remote } from './target';
-import { leave, newClient, visit, type Probed } from './visit';
+import { exchangesIn } from '../connect/tap';
+import type { Remote } from '../connect/target';
+import { visit, type Probed } from './visit';
 
 /** The probe went on to the handshake after this, but the official client stops. */
 function checkDiscovery(exchanges: HttpExchange[]): Finding[] {
@@ -35,16 +35,12 @@ function checkDiscovery(exchanges: HttpExchange[]): Finding[] {
 
 /** Lists what an HTTP server offers, and then tries what only a second client, a sign-in or a browser would show. */
 export async function probeRemote(target: Remote, timeoutMs: number): Promise<Probed> {
-  const deadline = new Deadline(timeoutMs);
   const network = new Network();
-  const tap = new ProbeTap(deadline.stop);
-  const via = {
-    http: tappedHttp(network, target.url.origin, target.headers, tap),
-    url: targetOf(target.url),
-  };
-  const [first, second] = [newClient(via, deadline), newClient(via, deadline, revisionsOf('legacy'))];
+  const connection = await connect(target, { timeoutMs, network });
+  const { client: first, via, tap, deadline } = connection;
+  const second = newClient(via, deadline, { revisions: revisionsOf('legacy') });
 
-  const { server, offers, failures } = await visit(first, tap, deadline);
+  const { server, offers, failures } = await visit(connection);
   const exchanges = exchangesIn(tap.trace);
   const legacy = server && FEATURES[server.revision].era === 'legacy';
   const found: Pick<Probed, 'findings' | 'cors' | 'signIn'> = {

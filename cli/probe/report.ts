@@ -9,12 +9,12 @@ import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { FEATURES, type Era, type Revision } from '@/lib/protocol/mcp/revisions';
 import { shorten } from '@/lib/trace/describe';
 import { toReported, type Reported } from '../terminal/report';
-import type { Failure } from './cause';
+import type { Failure } from '../connect/cause';
 import type { Cors } from './cors';
 import { judgeProbe } from './findings';
-import type { ListName, Offer } from './offers';
+import type { ListName, Offer } from '../connect/offers';
 import type { SignIn } from './sign-in';
-import type { Remote, Target } from './target';
+import type { Remote, Target } from '../connect/target';
 import type { Probed } from './visit';
 
 const STDERR_LINES = 12;

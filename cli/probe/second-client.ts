@@ -1,9 +1,9 @@
 import type { Finding } from '@/lib/diagnose/diagnose';
 import type { McpClient } from '@/lib/protocol/mcp/client/client';
-import { failureOf, type Failure } from './cause';
-import type { Deadline } from './deadline';
+import { failureOf, type Failure } from '../connect/cause';
+import type { Deadline } from '../connect/deadline';
 import { ownFinding } from './own-finding';
-import type { ProbeTap } from './tap';
+import type { Tap } from '../connect/tap';
 
 /** A server may limit what one caller does, and that is no bug. */
 const LIMITS = [401, 403, 429];
@@ -16,7 +16,7 @@ const LIMITS = [401, 403, 429];
 export async function checkSecondClient(
   [first, second]: [McpClient, McpClient],
   method: string | undefined,
-  tap: ProbeTap,
+  tap: Tap,
   deadline: Deadline,
 ): Promise<{ failures: Failure[]; findings: Finding[] }> {
   let step = 'A second client could not connect while the first was connected.';

@@ -3,9 +3,9 @@ import { parseOrNothing } from '@/lib/diagnose/import/json-span';
 import { JSON_TYPE } from '@/lib/protocol/http';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import type { ResponseHead } from '@/lib/trace/format';
-import { whyUnreachable } from './cause';
-import { challengeOf } from './challenge';
-import { Silence, type Deadline } from './deadline';
+import { whyUnreachable } from '../connect/cause';
+import { challengeOf } from '../connect/challenge';
+import { Silence, type Deadline } from '../connect/deadline';
 import {
   checkIssuer,
   checkResource,
@@ -16,7 +16,7 @@ import {
   urlIn,
   type Metadata,
 } from './metadata';
-import { readBody, type Network } from './network';
+import { readBody, type Network } from '../connect/network';
 import { asWarning } from './own-finding';
 
 const MAX_ISSUERS = 3;

@@ -49,7 +49,8 @@ const LATEST_TIME = 1e14;
 /** Writes a trace from what a log shows, which is given to it in the order that it happened. A log shows no flights. */
 export class TraceBuilder {
   readonly remarks = new Set<string>();
-  readonly #entries: Entry[] = [];
+  /** Grows as the trace is written. */
+  readonly entries: Entry[] = [];
   readonly #parsed: unknown[] = [];
   readonly #servers = new Map<string, { actor: Actor; pipe?: number }>();
   #lastId = 0;
@@ -109,7 +110,7 @@ export class TraceBuilder {
     const id = ++this.#lastId;
     const at = this.#advance(place);
     this.#parsed[id] = json;
-    this.#entries.push(
+    this.entries.push(
       {
         type: 'sent',
         at,
@@ -126,14 +127,14 @@ export class TraceBuilder {
 
   /** The server stopped holding an HTTP exchange. Left unsaid, a stream is drawn as still open. */
   close(exchange: number, by: 'server' | 'client' | 'network' = 'server'): void {
-    this.#entries.push({ type: 'closed', at: Math.max(0, this.#at), exchange, by });
+    this.entries.push({ type: 'closed', at: Math.max(0, this.#at), exchange, by });
   }
 
   /** Something that the host wrote about a server, such as an error. It did not cross the wire. */
   log(place: Place, text: string, level?: string): void {
     const actor = this.#serverOf(place.server)?.actor.id;
     if (!actor) return;
-    this.#entries.push({
+    this.entries.push({
       type: 'mark',
       at: this.#advance(place),
       actor,
@@ -160,7 +161,7 @@ export class TraceBuilder {
         format: 'wirewalk-trace',
         version: TRACE_VERSION,
         actors: [{ id: CLIENT, name: 'Client', role: 'client' }, ...servers],
-        entries: this.#entries,
+        entries: this.entries,
         ...(this.#firstTime === undefined && { untimed: true }),
       },
       parsed: this.#parsed,

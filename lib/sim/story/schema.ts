@@ -39,7 +39,7 @@ const SELECTOR = {
   not: inner,
 } satisfies Record<keyof Selector, z.ZodType>;
 
-const selector = z.strictObject(SELECTOR).partial();
+export const selector = z.strictObject(SELECTOR).partial();
 
 const find = z.union([
   selector.extend({ inFlight: yes.optional() }),

@@ -2,17 +2,19 @@ import { spawnSync } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { howEnded, piecesOf, spawnText } from '@/lib/diagnose/import/recording-format';
 import type { Spawn } from '@/lib/protocol/process';
-import type { ProbeTap } from './tap';
+import { exitOnSignals } from './signals';
+import type { Tap } from './tap';
 import { whyNotStarted } from '../terminal/system-error';
 
 /** Windows has no process groups, and no signal but to kill. */
 const GROUPED = process.platform !== 'win32';
 
 /** Starts a real server, recorded. It leads a group of its own, so that what it starts, as `npx` does, ends with it. */
-export function tappedSpawn(command: string[], tap: ProbeTap, stop: AbortController): Spawn {
+export function tappedSpawn(command: string[], tap: Tap, stop: AbortController): Spawn {
   const [program = '', ...args] = command;
   return (events) => {
-    tap.send('client', { part: 'signal', text: spawnText(command) });
+    exitOnSignals();
+    tap.spawn(spawnText(command));
     const child = spawn(program, args, { detached: GROUPED, windowsHide: true });
     const kill = (signal: NodeJS.Signals): void => {
       if (!child.pid) return;

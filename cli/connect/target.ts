@@ -1,5 +1,7 @@
 import type { HttpHeaders } from '@/lib/protocol/http';
 
+const DEFAULT_TIMEOUT_S = 30;
+
 export interface Remote {
   url: URL;
   /** The user's own, with their names in lower case. */
@@ -23,9 +25,14 @@ function parseHeaders(lines: string[]): HttpHeaders {
 }
 
 /** An error never repeats an argument, since one may hold a token. */
-export function targetOf([address, ...extra]: string[], command: string[], headers: string[]): Target {
+export function targetOf(
+  [address, ...extra]: string[],
+  command: string[],
+  headers: string[],
+  usage = 'wirewalk probe',
+): Target {
   if (extra.length > 0 || !address === !command[0])
-    throw new Error('Name one server: wirewalk probe <url>, or wirewalk probe -- <server command>');
+    throw new Error(`Name one server: ${usage} <url>, or ${usage} -- <server command>`);
   if (!address && headers.length > 0)
     throw new Error(
       '--header works only with a URL. To give credentials to a command, set environment variables.',
@@ -33,9 +40,17 @@ export function targetOf([address, ...extra]: string[], command: string[], heade
   if (!address) return { command };
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
     throw new Error(
-      'The URL must start with http:// or https://. To probe a command instead, put -- before it.',
+      'The URL must start with http:// or https://. To start a command instead, put -- before it.',
     );
   const url = new URL(address);
   if (url.username || url.password) throw new Error('Give credentials with --header, not in the URL.');
   return { url, headers: parseHeaders(headers) };
+}
+
+/** From the value of `--timeout`. */
+export function timeoutMsOf(flag: string | undefined, maxSeconds: number): number {
+  const seconds = Number(flag ?? DEFAULT_TIMEOUT_S);
+  if (!(seconds > 0 && seconds <= maxSeconds))
+    throw new Error(`--timeout must be a number of seconds, above 0 and at most ${maxSeconds}.`);
+  return seconds * 1000;
 }

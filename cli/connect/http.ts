@@ -1,10 +1,10 @@
 import { isEventStream, type Http, type HttpHeaders } from '@/lib/protocol/http';
 import type { Signal } from '@/lib/protocol/signal';
 import { readBody, textChunks, type Network } from './network';
-import type { ProbeTap } from './tap';
+import type { Tap } from './tap';
 
 /** Real HTTP to one origin, recorded. `own` are the user's headers, which only that origin is sent. */
-export function tappedHttp(network: Network, origin: string, own: HttpHeaders, tap: ProbeTap): Http {
+export function tappedHttp(network: Network, origin: string, own: HttpHeaders, tap: Tap): Http {
   async function* chunks(
     body: AsyncIterable<string>,
     exchange: number,

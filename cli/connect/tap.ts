@@ -2,22 +2,37 @@ import type { HttpExchange } from '@/lib/diagnose/conversation';
 import { piecesOf } from '@/lib/diagnose/import/recording-format';
 import { TraceBuilder, type Side } from '@/lib/diagnose/import/trace-builder';
 import { readConversations } from '@/lib/diagnose/read-conversations';
-import type { Packet, Trace } from '@/lib/trace/format';
+import type { Entry, Packet, Trace } from '@/lib/trace/format';
 
-const MAX_CHARS = 50_000_000;
 const MAX_LINE_CHARS = 1_000_000;
-const MAX_PACKETS = 100_000;
+const USUAL_LIMITS = { packets: 100_000, chars: 50_000_000 };
 
-/** The probe's record of its own traffic, and the means to call the probe off. */
-export class ProbeTap {
+/** The record of our own traffic with a server. Past its limits it records no more, and aborts `stop`. */
+export class Tap {
   readonly #builder = new TraceBuilder();
+  readonly #listeners = new Set<(entry: Entry) => void>();
   #chars = 0;
   #packets = 0;
+  #told = 0;
   #finished = false;
   /** The line of stderr that has not ended yet. */
   #stderr = '';
 
-  constructor(private readonly stop: AbortController) {}
+  constructor(
+    /** Set by each connection that records here. */
+    public stop?: AbortController,
+    private readonly limits = USUAL_LIMITS,
+  ) {}
+
+  /** Hears each entry from now on, until the returned function is called. */
+  subscribe(listener: (entry: Entry) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#builder.entries;
+  }
 
   /** As it stands so far. */
   get trace(): Trace {
@@ -35,13 +50,21 @@ export class ProbeTap {
   send(from: Side, packet: Packet, exchange?: number): void {
     if (this.#finished) return;
     this.#chars += packet.text.length;
-    if (++this.#packets > MAX_PACKETS || this.#chars > MAX_CHARS)
-      this.stop.abort(
-        new Error(
-          'The server kept sending far more data than expected, so the probe stopped. Check the server for an endless loop.',
-        ),
-      );
-    this.#builder.send(from, { line: this.#packets, time: performance.now() }, packet, { exchange });
+    this.#builder.send(from, { line: ++this.#packets, time: performance.now() }, packet, { exchange });
+    this.#tell();
+    if (this.#packets <= this.limits.packets && this.#chars <= this.limits.chars) return;
+    this.#finished = true;
+    this.stop?.abort(
+      new Error(
+        'The server kept sending far more data than expected, so Wirewalk stopped. Check the server for an endless loop.',
+      ),
+    );
+  }
+
+  /** A new process has pipes of its own. */
+  spawn(text: string): void {
+    if (this.#packets > 0) this.#builder.restart();
+    this.send('client', { part: 'signal', text });
   }
 
   /** Python writes one line in several pieces, and an error is recognised only in a whole line. */
@@ -57,13 +80,15 @@ export class ProbeTap {
     this.#stderr = '';
   }
 
-  /** An error on the probe's own side, which the checker reads as it would a host's. */
+  /** An error on our own side, which the checker reads as it would a host's. */
   logError(text: string): void {
     if (!this.#finished) this.#builder.log({ line: this.#packets, time: performance.now() }, text, 'error');
+    this.#tell();
   }
 
   close(exchange: number, by: 'server' | 'network'): void {
     if (!this.#finished) this.#builder.close(exchange, by);
+    this.#tell();
   }
 
   /** What follows, such as our own ending of the server, is no evidence against it. */
@@ -71,6 +96,13 @@ export class ProbeTap {
     this.flushStderr();
     this.#finished = true;
     return this.#builder.finish('probe');
+  }
+
+  #tell(): void {
+    for (let entry; (entry = this.#builder.entries[this.#told]);) {
+      this.#told++;
+      for (const listener of this.#listeners) listener(entry);
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import { Deadline } from './deadline';
 import { tappedHttp } from './http';
 import { Network } from './network';
 import { checkSignIn } from './sign-in';
-import { ProbeTap } from './tap';
+import { Tap } from './tap';
 
 // Nothing here looks a name up or opens a connection: both are stand-ins.
 
@@ -85,7 +85,7 @@ test.each([
   ['an endpoint that would change the host’s name', '.other.example/', 0],
 ])('an MCP request does not follow %s', async (_, url, requests) => {
   const { network, fetched } = standIn(() => Response.redirect('http://10.0.0.1/mcp', 307));
-  const http = tappedHttp(network, 'https://mcp.example', {}, new ProbeTap(new AbortController()));
+  const http = tappedHttp(network, 'https://mcp.example', {}, new Tap(new AbortController()));
   await expect(http({ method: 'POST', url, headers: {} })).rejects.toThrow(/private network|endpoint event/);
   expect(fetched).toHaveLength(requests);
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 
-/** The part of the whole time that one step has, where the probe can go on without its answer. */
+/** The part of the whole time that one step has, where the client can go on without its answer. */
 const STEP_SHARE = 1 / 3;
 
 /** The server did not answer in time. The message is how long it had. */
@@ -10,19 +10,31 @@ export class Silence extends Error {
   }
 }
 
-/** The time that a probe has. */
+/** The time that a server has. */
 export class Deadline {
-  /** Aborts when the time is up, or when something else calls the probe off. */
+  /** Aborts when the time is up, or when something else ends the work, such as a flood. */
   readonly stop = new AbortController();
   readonly stepMs: number;
   readonly #stopped = once(this.stop.signal, 'abort');
+  #timer: NodeJS.Timeout | undefined;
 
-  constructor(ms: number) {
+  constructor(private readonly ms: number) {
     this.stepMs = ms * STEP_SHARE;
-    setTimeout(() => this.stop.abort(new Silence(ms)), ms);
+    this.restart();
   }
 
-  /** Waits for `work`, or rejects when the probe is called off. */
+  /** Gives the server the whole time again. */
+  restart(): void {
+    this.lift();
+    this.#timer = setTimeout(() => this.stop.abort(new Silence(this.ms)), this.ms);
+  }
+
+  /** Stops the clock, for a connection that stays open. */
+  lift(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** Waits for `work`, or rejects when `stop` aborts. */
   wait<T>(work: Promise<T>): Promise<T> {
     return Promise.race([work, this.#stopped.then(() => Promise.reject(this.stop.signal.reason))]);
   }

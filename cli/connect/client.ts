@@ -1,0 +1,42 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { isTooLarge, TOO_LARGE } from '@/lib/protocol/limits';
+import { McpClient } from '@/lib/protocol/mcp/client/client';
+import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
+import { realClock } from '@/mocks/real-world';
+import { version } from '../../package.json';
+import type { Deadline } from './deadline';
+
+/** For each step of ending a process. */
+export const GRACE_MS = 1000;
+
+export interface ClientSettings extends Pick<
+  ClientOptions,
+  'revisions' | 'handlers' | 'onNotification' | 'listenLate'
+> {
+  /** What the client calls itself on the wire. */
+  name?: string;
+}
+
+export function newClient(
+  via: ClientOptions['via'],
+  deadline: Deadline,
+  { name = 'wirewalk-probe', revisions, handlers, onNotification, listenLate = true }: ClientSettings = {},
+): McpClient {
+  return new McpClient({
+    via,
+    clock: realClock,
+    info: { name, version },
+    revisions,
+    handlers,
+    onNotification,
+    listenLate,
+    probeMs: deadline.stepMs,
+    persistent: true,
+    onUnreadable: (text) => isTooLarge(text) && deadline.stop.abort(new Error(TOO_LARGE)),
+  });
+}
+
+/** Ends the sessions or the process, but does not wait long for a server that will not let go. */
+export async function leave(...clients: { close(): unknown }[]): Promise<void> {
+  await Promise.race([Promise.all(clients.map((client) => client.close())), delay(3 * GRACE_MS)]);
+}
