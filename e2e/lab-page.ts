@@ -42,7 +42,42 @@ export class LabOnPage {
     await this.code.fill(code);
     await this.button('Run').click();
   }
+
+  async shareLink() {
+    await this.button('Share').click();
+    const box = this.root.getByRole('textbox', { name: 'Share link' });
+    await expect(box).toHaveValue(/#code=/);
+    const link = await box.inputValue();
+    await this.button('Close').click();
+    return link;
+  }
 }
+
+export class PlaygroundOnPage extends LabOnPage {
+  get tools() {
+    return this.root.getByRole('group', { name: 'Tools' });
+  }
+  get reply() {
+    return this.root.getByRole('log', { name: 'Reply' });
+  }
+
+  /** Opens a tool's form, and sends it as it is. */
+  async call(tool: string) {
+    const form = this.tools.locator(`details:has(summary :text-is("${tool}"))`);
+    if ((await form.getAttribute('open')) === null) await form.locator('summary').click();
+    await form.getByRole('button', { name: 'Call' }).click();
+  }
+}
+
+/** A server file in which `body` registers things on `server`. */
+export const mcpServer = (body: string) => `import { McpServer, inputRequired } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+const say = (text) => ({ content: [{ type: 'text', text }] });
+export default () => {
+  const server = new McpServer({ name: 'test', version: '1.0.0' });
+  ${body}
+  return server;
+};`;
 
 export async function openLab(page: Page, id: string) {
   await visit(page, `/lab/${id}/`);

@@ -15,6 +15,7 @@ export interface WirewalkStep {
 
 /** Each method loads the player if it has to, and resolves to `false` if the demo cannot be shown. None rejects. */
 export interface WirewalkDemoElement extends HTMLElement {
+  /** With `lab` or `code`, this presses Run, and the other methods do nothing. */
   play(): Promise<boolean>;
   pause(): Promise<boolean>;
   /** Resolves to `false` at the end, where there is nothing to move to. */

@@ -7,3 +7,9 @@ declare const PLAYER_FILE: string;
 declare const PLAYER_CSS: string;
 /** The base path that the rest of the site was built for. */
 declare const SITE_PATH: string;
+
+declare const LAB_IDS: string[];
+/** The script with the workbench, whose name changes with its content. */
+declare const LAB_FILE: string;
+declare const LAB_CSS: string;
+declare const LAB_STILL_CSS: string;

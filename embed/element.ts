@@ -1,6 +1,6 @@
 // `embed.js`: all of Wirewalk that runs in the host's page. The demo itself is in a frame.
 import type { WirewalkDemoElement } from './api';
-import { fetchTrace } from './fetch-trace';
+import { fetchFile } from './fetch-file';
 import { themeAround } from './host-theme';
 import type { Method, ToFrame, ToHost } from './messages';
 
@@ -17,6 +17,8 @@ const ATTRIBUTES = [
   'view',
   'knobs',
   'trace',
+  'lab',
+  'code',
 ];
 
 // A module has no `currentScript`.
@@ -28,6 +30,9 @@ const FRAME_URL = new URL('embed/frame.html', script?.src || document.baseURI);
 const THEMES = /^(auto|light|dark|)$/;
 /** A frame that has loaded, and has been silent for this long, is some other page. */
 const SILENCE_MS = 3000;
+
+/** The reader's edits to each lab or file of code. They outlast the frames and the elements. */
+const edits: Record<string, string> = {};
 
 // A constructed sheet needs no `unsafe-inline`. The transition tells of a change in the page's text colour.
 const sheet = new CSSStyleSheet();
@@ -161,7 +166,10 @@ class WirewalkDemo extends HTMLElement implements WirewalkDemoElement {
       case 'ready':
         this.#origin = origin;
         for (const message of this.#waiting.splice(0)) this.#send(message);
-        void this.#sendTrace(frame);
+        void this.#sendFiles(frame);
+        break;
+      case 'edits':
+        edits[this.#editsKey] = data.edits;
         break;
       case 'size':
         frame.style.height = `${data.height}px`;
@@ -188,10 +196,14 @@ class WirewalkDemo extends HTMLElement implements WirewalkDemoElement {
     }
   };
 
-  async #sendTrace(frame: HTMLIFrameElement): Promise<void> {
-    const url = this.getAttribute('trace');
-    const fetched = url && (await fetchTrace(url));
-    if (fetched && frame === this.#frame) this.#send({ wirewalk: 'trace', fetched });
+  get #editsKey(): string {
+    return `${this.getAttribute('lab')} ${this.getAttribute('code')}`;
+  }
+
+  async #sendFiles(frame: HTMLIFrameElement): Promise<void> {
+    const url = this.getAttribute('trace') || this.getAttribute('code');
+    const fetched = url ? await fetchFile(url) : undefined;
+    if (frame === this.#frame) this.#send({ wirewalk: 'files', fetched, edits: edits[this.#editsKey] });
   }
 }
 

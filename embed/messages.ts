@@ -2,14 +2,22 @@ import type { WirewalkStep } from './api';
 
 export type Method = 'play' | 'pause' | 'next' | 'previous';
 
-/** A trace file, or why there is none. */
+/** A trace or an author's code, or why there is none. */
 export type Fetched = { bytes: ArrayBuffer } | { problem: string };
+
+/** What the element has for a frame that has just loaded. */
+export interface HostFiles {
+  /** The file that `trace` or `code` names. */
+  fetched?: Fetched;
+  /** What the reader did to this lab or code in an earlier frame. */
+  edits?: string;
+}
 
 /** What the element tells its frame. */
 export type ToFrame =
   | { wirewalk: 'call'; id: number; method: Method }
   | { wirewalk: 'theme'; theme: string; backdrop: boolean }
-  | { wirewalk: 'trace'; fetched: Fetched };
+  | ({ wirewalk: 'files' } & HostFiles);
 
 /** What the frame tells its element. */
 export type ToHost =
@@ -17,4 +25,5 @@ export type ToHost =
   | { wirewalk: 'size'; height: number; title: string }
   | { wirewalk: 'step'; step: WirewalkStep }
   | { wirewalk: 'done'; id: number; result: boolean }
+  | { wirewalk: 'edits'; edits: string }
   | { wirewalk: 'key'; type: string; init: KeyboardEventInit };

@@ -1,7 +1,5 @@
 // Runs while the site is built.
 import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { prerender } from 'react-dom/static';
 import { demoSource } from '@/components/player/sources/demo-source';
 import { DEMO_TOOLS } from '@/components/player/demo-tools';
 import { Playback } from '@/components/player/playback/playback';
@@ -9,9 +7,11 @@ import { loadDemo, loadDemos } from '@/demos/registry';
 import { guide } from '@/lib/sim/guided';
 import { makePoster, type DemoPoster } from '@/lib/sim/poster';
 import { problemsInRun } from '@/scripts/stories/check-run';
+import { classesIn, toStillHtml } from './still-html';
 import { TitledPlayer } from './titled-player';
 
 export { dataScript } from '@/components/ui/load-script';
+export { prerenderLabs } from './lab/prerender';
 
 /** A story's opening picture, with only the CSS that it uses. */
 export interface Still {
@@ -21,13 +21,9 @@ export interface Still {
   stories: string[];
 }
 
-async function toHtml(node: ReactNode): Promise<string> {
-  return new Response((await prerender(node)).prelude).text();
-}
-
 /** The player's own markup, so nothing moves when it starts. With `controls="none"`, one Play button covers it. */
-async function drawStill(poster: DemoPoster): Promise<string> {
-  const html = await toHtml(
+function drawStill(poster: DemoPoster): Promise<string> {
+  return toStillHtml(
     <div className="relative">
       <TitledPlayer
         playback={new Playback(demoSource(guide(poster), loadDemo))}
@@ -46,8 +42,6 @@ async function drawStill(poster: DemoPoster): Promise<string> {
       </button>
     </div>,
   );
-  // A strict policy forbids `style` attributes in markup, so `boot.ts` sets them. React escapes every other quote.
-  return html.replaceAll(' style="', ' data-style="');
 }
 
 interface PrerenderedStory {
@@ -58,8 +52,7 @@ interface PrerenderedStory {
 }
 
 export async function prerenderStories(classes: string[]): Promise<PrerenderedStory[]> {
-  // Markup spells some class names with entities, such as `&amp;`.
-  const spellings = await Promise.all(classes.map(toHtml));
+  const usedIn = await classesIn(classes);
   const all = [];
   for (const demo of await loadDemos()) {
     const stories = Object.keys(demo.stories);
@@ -68,9 +61,7 @@ export async function prerenderStories(classes: string[]): Promise<PrerenderedSt
       const problems = problemsInRun(demo, poster.recording);
       if (problems.length > 0) throw new Error(problems.join('\n'));
       const html = await drawStill(poster);
-      const words = new Set(html.split(/[ "]/));
-      const used = classes.filter((_, index) => words.has(spellings[index] ?? ''));
-      all.push({ poster, still: { title: demo.title, html, stories }, used });
+      all.push({ poster, still: { title: demo.title, html, stories }, used: usedIn(html) });
     }
   }
   return all;

@@ -1,20 +1,24 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { compile, Polyfills } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
 import { transformSync } from 'esbuild';
 
-/** Every word in the player's source that may be a class name. */
-export function playerClasses() {
-  const folders = ['embed', 'components/player', 'components/ui', 'components/views'];
-  const sources = folders.map((folder) => ({ base: resolve(folder), pattern: '**/*.tsx', negated: false }));
-  return new Scanner({ sources }).scan();
+const PLAYER_SOURCES = ['embed/*.tsx', 'embed/frame/*.tsx', 'components/{player,ui,views}/**/*.tsx'];
+const LAB_SOURCES = ['embed/lab/*.tsx', 'components/{calls,exercises,lab,playground}/*.tsx'];
+
+/** Every word in these files that may be a class name. */
+function classesIn(patterns) {
+  return new Scanner({ sources: patterns.map((pattern) => ({ base: resolve('.'), pattern, negated: false })) }).scan();
 }
 
+export const playerClasses = () => classesIn(PLAYER_SOURCES);
+export const labClasses = () => classesIn([...PLAYER_SOURCES, ...LAB_SOURCES]);
+
 /** The polyfills stand in for `@property` and `color-mix()`, which every browser in docs/conformance.md has. */
-export async function cssFor(classes) {
-  const options = { base: resolve('embed'), polyfills: Polyfills.None, onDependency() {} };
-  const compiler = await compile(readFileSync('embed/embed.css', 'utf8'), options);
+export async function cssFor(classes, sheet = 'embed/embed.css') {
+  const options = { base: dirname(resolve(sheet)), polyfills: Polyfills.None, onDependency() {} };
+  const compiler = await compile(readFileSync(sheet, 'utf8'), options);
   return minify(compiler.build(classes));
 }
 

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { rspack } from '@rspack/core';
 import { bundle } from './bundle.mjs';
-import { cssFor, minify, playerClasses } from './embed-css.mjs';
+import { cssFor, labClasses, minify, playerClasses } from './embed-css.mjs';
 
 const OUT = 'public/embed';
 
@@ -57,12 +57,30 @@ async function pack(entry, output, constants = {}) {
   return stats.toJson({ all: false, entrypoints: true }).entrypoints.main.assets[0].name;
 }
 
+/** Labs have scripts and styles of their own, so that a demo's embed carries none of them. */
+async function writeLabs({ prerenderLabs, dataScript }) {
+  const sheet = 'embed/lab/lab.css';
+  const classes = labClasses();
+  const labs = await prerenderLabs(JSON.parse(readFileSync('dist/labs.json', 'utf8')), classes);
+  for (const { lab, still } of labs) {
+    writeFileSync(`${OUT}/labs/${lab.id}.still.js`, dataScript(still));
+    writeFileSync(`${OUT}/labs/${lab.id}.js`, dataScript(lab));
+  }
+  const workbench = await pack('lab/live.tsx', { filename: 'lab.[contenthash:10].js' }, { LAB_CSS: await cssFor(classes, sheet) });
+  await pack('lab/boot.ts', { filename: 'lab-boot.js' }, {
+    LAB_IDS: labs.map(({ lab }) => lab.id),
+    LAB_FILE: workbench,
+    LAB_STILL_CSS: await cssFor(labs.flatMap(({ used }) => used), sheet),
+  });
+}
+
 export async function writeEmbed(basePath) {
   rmSync(OUT, { recursive: true, force: true });
-  for (const folder of ['stills', 'posters']) mkdirSync(`${OUT}/${folder}`, { recursive: true });
+  for (const folder of ['stills', 'posters', 'labs']) mkdirSync(`${OUT}/${folder}`, { recursive: true });
 
   await bundle('embed/prerender.tsx', 'dist/prerender.js');
-  const { prerenderStories, dataScript } = await import('../dist/prerender.js');
+  const prerender = await import('../dist/prerender.js');
+  const { prerenderStories, dataScript } = prerender;
   const classes = playerClasses();
   const firstStories = {};
   for (const { poster, still, used } of await prerenderStories(classes)) {
@@ -80,6 +98,7 @@ export async function writeEmbed(basePath) {
     { ...styles, SITE_PATH: basePath },
   );
   await pack('frame/boot.ts', { filename: 'boot.js' }, { FIRST_STORIES: firstStories, PLAYER_FILE: player });
+  await writeLabs(prerender);
   await pack('element.ts', { path: resolve('public'), filename: 'embed.js' });
   await pack('single-file.tsx', { filename: 'single-file.js', asyncChunks: false }, styles);
   // The page puts it in a <script>, which these would end or confuse.

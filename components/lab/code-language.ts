@@ -1,5 +1,5 @@
 import { autocompletion, ifNotIn, type CompletionSource } from '@codemirror/autocomplete';
-import { javascriptLanguage, localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
+import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
 import type { Extension } from '@codemirror/state';
 import type { Completion } from '@/lib/exercise/lab';
 
@@ -17,10 +17,10 @@ function completeApis(completions: Completion[]): CompletionSource {
   });
 }
 
-/** The syntax of a file, by its name, with completion of the lab's APIs and of the file's own names. */
-export function languageFor(fileName: string, completions: Completion[]): Extension {
+/** TypeScript's syntax, which any file may use, with completion of the lab's APIs and of the file's own names. */
+export function languageFor(completions: Completion[]): Extension {
   return [
-    fileName.endsWith('.ts') ? typescriptLanguage : javascriptLanguage,
+    typescriptLanguage,
     autocompletion({
       override: [completeApis(completions), localCompletionSource],
       icons: false,

@@ -90,6 +90,7 @@ export function CodePane({
         {actions}
         <button
           type="button"
+          data-run
           data-tone="primary"
           title="Ctrl+Enter or ⌘+Enter"
           aria-keyshortcuts="Control+Enter Meta+Enter"

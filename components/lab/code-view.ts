@@ -127,7 +127,7 @@ export class CodeView {
       bracketMatching(),
       closeBrackets(),
       indentOnInput(),
-      languageFor(name, completions),
+      languageFor(completions),
       CODE_THEME,
       EditorView.lineWrapping,
       hangingIndent,

@@ -2,22 +2,16 @@
 import { loadScript } from '@/components/ui/load-script';
 import { prefersReducedMotion } from '@/components/ui/motion';
 import { chooseName } from '@/lib/trace/choose';
-import { adoptStyles } from '../adopt-styles';
-import type { Fetched, Method } from '../messages';
-import type { Still } from '../prerender';
+import type { HostFiles, Method } from '../messages';
+import type { Content, Controller, OpenContent } from './content';
 import { controlAt, takesInput, twinIn } from './hand-off';
 import { inElement, listenToHost, passKeyOn, reportSize, tellHost } from './host';
-import type { Controller, StartPlayer } from './live';
-import { differsFromStill, params, readOptions, type Options } from './options';
+import { openDemo } from './open-demo';
+import { autoplays, given, params } from './options';
+import { live, notice, still } from './still';
 
-const [notice, still, live] = document.querySelectorAll<HTMLElement>('main > *') as unknown as [
-  HTMLElement,
-  HTMLElement,
-  HTMLElement,
-];
-
-let receiveTrace: (fetched: Fetched) => void;
-const traceFromHost = new Promise<Fetched>((resolve) => (receiveTrace = resolve));
+let receiveFiles: (files: HostFiles) => void;
+const fromHost = new Promise<HostFiles>((resolve) => (receiveFiles = resolve));
 let starting: Promise<Controller | undefined> | undefined;
 
 function showProblem(error: unknown): undefined {
@@ -30,49 +24,22 @@ function setTheme(name: string, backdrop: boolean): void {
   document.body.toggleAttribute('data-backdrop', backdrop);
 }
 
-/** Each still lists its demo's stories, which keeps that list out of this script. */
-function loadStill(demo: string, story: string): Promise<Still> {
-  const load = (name = ''): Promise<Still> => loadScript(`stills/${demo}.${encodeURIComponent(name)}.js`);
-  return load(story).catch(async (error: unknown) => {
-    chooseName('story', story, (await load(FIRST_STORIES[demo])).stories);
-    throw error;
-  });
-}
-
-async function showStill({ demo, story, controls }: Options): Promise<void> {
-  const { title, html, css } = await loadStill(demo, story);
-  document.title = `Demo: ${title}`;
-  adoptStyles(css);
-  still.dataset.controls = controls;
-  still.innerHTML = html;
-  // A strict policy forbids `style` attributes in markup, but allows them to be set.
-  for (const element of still.querySelectorAll<HTMLElement>('[data-style]'))
-    element.style.cssText = element.dataset.style ?? '';
-  reportSize();
-}
-
-async function open(): Promise<Options> {
+async function open(): Promise<Content> {
   const theme = chooseName('theme', params.get('theme') || 'auto', ['auto', 'light', 'dark']);
   // A plain frame cannot see the page around it, so a theme that the author chose may not match it.
   setTheme(theme, inElement ? params.has('backdrop') : theme !== 'auto');
-  const options = readOptions();
-  // A still of other settings only holds the place of the player, which starts at once.
-  if (!options.trace && differsFromStill(options)) Object.assign(still, { inert: true, ariaHidden: 'true' });
-  if (options.trace) still.textContent = 'Fetching the trace…';
-  else await showStill(options);
-  return options;
+  const openContent = given('lab') || given('code') ? await loadScript<OpenContent>('lab-boot.js') : openDemo;
+  return openContent(inElement ? fromHost : undefined);
 }
 
 const opened = open().catch(showProblem);
 
 async function load(): Promise<Controller | undefined> {
-  const options = await opened;
-  if (!options) return undefined;
+  const content = await opened;
+  if (!content) return undefined;
   still.ariaBusy = 'true';
   try {
-    const controller = await (
-      await loadScript<StartPlayer>(PLAYER_FILE)
-    )(live, options, inElement ? traceFromHost : undefined, (step) => tellHost({ wirewalk: 'step', step }));
+    const controller = await content.start();
     const focused = still.contains(document.activeElement) && document.activeElement;
     still.remove();
     if (focused) twinIn(live, focused)?.focus();
@@ -83,7 +50,7 @@ async function load(): Promise<Controller | undefined> {
     // The still stays, and its buttons try again.
     starting = undefined;
     still.ariaBusy = null;
-    if (differsFromStill(options)) still.hidden = true;
+    if (content.startsAtOnce) still.hidden = true;
     return showProblem(error);
   }
 }
@@ -99,7 +66,7 @@ async function call(method: Method): Promise<boolean> {
 }
 
 listenToHost((message) => {
-  if (message.wirewalk === 'trace') receiveTrace(message.fetched);
+  if (message.wirewalk === 'files') receiveFiles(message);
   else if (message.wirewalk === 'call')
     void call(message.method).then((result) => tellHost({ wirewalk: 'done', id: message.id, result }));
   else setTheme(message.theme, message.backdrop);
@@ -116,7 +83,7 @@ still.addEventListener('click', async (event) => {
   else if (await start()) twinIn(live, control)?.click();
 });
 
-void opened.then(async (options) => {
-  if (options?.autoplay && !prefersReducedMotion()) await call('play');
-  else if (options && differsFromStill(options)) await start();
+void opened.then(async (content) => {
+  if (autoplays && !prefersReducedMotion()) await call('play');
+  else if (content?.startsAtOnce) await start();
 });

@@ -6,13 +6,13 @@ import { handOver } from '@/components/ui/load-script';
 import { countUpTo } from '@/lib/trace/history';
 import { adoptStyles } from '../adopt-styles';
 import type { WirewalkStep } from '../api';
-import type { Fetched, Method } from '../messages';
+import type { HostFiles } from '../messages';
 import { mount } from '../mount';
 import { TitledPlayer } from '../titled-player';
+import type { Controller } from './content';
 import { openPlayback } from './open-playback';
 import type { Options } from './options';
 
-export type Controller = Record<Method, () => boolean>;
 export type StartPlayer = typeof startPlayer;
 
 function watchSteps(playback: Playback, onStep: (step: WirewalkStep) => void): void {
@@ -57,11 +57,11 @@ function control(playback: Playback, { step, controls }: Options): Controller {
 async function startPlayer(
   container: HTMLElement,
   options: Options,
-  traceFromHost: Promise<Fetched> | undefined,
+  fromHost: Promise<HostFiles> | undefined,
   onStep: (step: WirewalkStep) => void,
 ): Promise<Controller> {
   const { demo, controls } = options;
-  const playback = await openPlayback(options, traceFromHost);
+  const playback = await openPlayback(options, fromHost);
   const { poster } = playback.getState();
   const { title } = poster;
   const lesson = poster.demo?.lesson;

@@ -9,7 +9,7 @@ import type { DemoPoster, Poster } from '@/lib/sim/poster';
 import type { FoundStep } from '@/lib/sim/steps';
 import { isStrip } from '@/lib/sim/views';
 import { choose } from '@/lib/trace/choose';
-import type { Fetched } from '../messages';
+import type { HostFiles } from '../messages';
 import type { Options } from './options';
 
 const itemsOf = (list: string): string[] => list.match(/[^\s,;]+/g) ?? [list];
@@ -70,7 +70,7 @@ function pickViews(poster: Poster, names: string): View[] {
 /** What the options ask to be shown. It throws a message for people if there is no such thing. */
 export async function openPlayback(
   options: Options,
-  fromHost: Promise<Fetched> | undefined,
+  fromHost: Promise<HostFiles> | undefined,
 ): Promise<Playback> {
   const { step, view, trace, controls } = options;
   function arrange<Shown extends Poster>(full: Shown, times?: ArrayLike<number>): Shown {

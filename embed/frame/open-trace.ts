@@ -5,8 +5,8 @@ import type { Poster } from '@/lib/sim/poster';
 import { Reel } from '@/lib/sim/reel';
 import { shorten } from '@/lib/trace/describe';
 import { readTraceFile } from '@/lib/trace/read';
-import { fetchTrace } from '../fetch-trace';
-import type { Fetched } from '../messages';
+import { fetchFile } from '../fetch-file';
+import type { Fetched, HostFiles } from '../messages';
 
 function readReel(url: string, fetched: Fetched): Reel {
   try {
@@ -24,10 +24,10 @@ function readReel(url: string, fetched: Fetched): Reel {
 /** The element fetches a trace for its frame. A plain frame does that itself. */
 export async function openTrace(
   url: string,
-  fromHost: Promise<Fetched> | undefined,
+  fromHost: Promise<HostFiles> | undefined,
   arrange: (poster: Poster, times?: ArrayLike<number>) => Poster,
 ): Promise<Playback> {
-  const reel = readReel(url, await (fromHost ?? fetchTrace(url)));
+  const reel = readReel(url, (await fromHost)?.fetched ?? (await fetchFile(url)));
   const { poster, times } = reel.start('A recorded trace');
   return new Playback(traceSource({ poster: arrange(poster, times), times }, (ms) => reel.excerptAt(ms)));
 }

@@ -5,7 +5,6 @@ export interface Options {
   demo: string;
   story: string;
   controls: 'story' | 'all' | 'playback' | 'none';
-  autoplay: boolean;
   revision?: string;
   compare?: string;
   step?: string;
@@ -22,8 +21,11 @@ const REDRAWING = ['revision', 'compare', 'step', 'view', 'knobs', 'trace', 'run
 /** A plain frame has them in its query. The element, and a share link, use the fragment. */
 export const params = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
 
+export const given = (name: string): string | undefined => params.get(name)?.trim() || undefined;
+
+export const autoplays = params.has('autoplay') && !['false', '0'].includes(given('autoplay') ?? '');
+
 export function readOptions(): Options {
-  const given = (name: string): string | undefined => params.get(name)?.trim() || undefined;
   const demo = given('trace') ? '' : (given('demo') ?? '');
   const firstStory = given('trace') ? '' : choose('demo', demo, FIRST_STORIES);
   const controls = given('controls') ?? 'story';
@@ -43,7 +45,6 @@ export function readOptions(): Options {
         : controls === 'false'
           ? 'none'
           : chooseName('controls setting', controls, ['story', 'all', 'playback', 'none']),
-    autoplay: params.has('autoplay') && !['false', '0'].includes(given('autoplay') ?? ''),
   };
 }
 
