@@ -29,21 +29,29 @@ async function solve(lab: PlaygroundOnPage) {
   await expect(lab.status).toHaveText('Solved');
 }
 
-test('a lab starts as a light still, and is solved with no storage', everyday(), async ({ page, host, based }) => {
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => bodies.push(response.body().catch(() => Buffer.of())));
-  await denyStorage(page, { all: true });
-  const policy = { 'Content-Security-Policy': strictPolicy(new URL(based).origin) };
-  const lab = await openIn(page, host, based, 'lab="first-tool"', policy);
-  await expect(lab.code).toHaveValue(/McpServer/);
-  await page.waitForLoadState('networkidle');
-  const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
-  expect(bytes).toBeLessThanOrEqual(STILL_BUDGET_BYTES);
-  await solve(lab);
-  await expect(lab.alert).toHaveCount(0);
-});
+test(
+  'a lab starts as a light still, and is solved with no storage',
+  everyday(),
+  async ({ page, host, based }) => {
+    const bodies: Promise<Buffer>[] = [];
+    page.on('response', (response) => bodies.push(response.body().catch(() => Buffer.of())));
+    await denyStorage(page, { all: true });
+    const policy = { 'Content-Security-Policy': strictPolicy(new URL(based).origin) };
+    const lab = await openIn(page, host, based, 'lab="first-tool"', policy);
+    await expect(lab.code).toHaveValue(/McpServer/);
+    await page.waitForLoadState('networkidle');
+    const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+    expect(bytes).toBeLessThanOrEqual(STILL_BUDGET_BYTES);
+    await solve(lab);
+    await expect(lab.alert).toHaveCount(0);
+  },
+);
 
-test('a lab works in a sandbox that allows only scripts, and in a plain frame', async ({ page, host, based }) => {
+test('a lab works in a sandbox that allows only scripts, and in a plain frame', async ({
+  page,
+  host,
+  based,
+}) => {
   host.put('/inner', pageWith(based, 'lab="resume-stream"'), { 'Content-Type': 'text/html' });
   const sandboxed = (src: string) =>
     `<iframe sandbox="allow-scripts" src="${src}" width="1300" height="800"></iframe>`;
@@ -53,7 +61,11 @@ test('a lab works in a sandbox that allows only scripts, and in a plain frame', 
   await solve(new PlaygroundOnPage(page.frameLocator('iframe')));
 });
 
-test('what is typed in the still is kept, even when the element is made again', async ({ page, host, based }) => {
+test('what is typed in the still is kept, even when the element is made again', async ({
+  page,
+  host,
+  based,
+}) => {
   let resolve: () => void;
   const typed = new Promise<void>((done) => (resolve = done));
   await page.route('**/embed/lab.*.js', (route) => typed.then(() => route.continue()));

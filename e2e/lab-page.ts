@@ -70,7 +70,9 @@ export class PlaygroundOnPage extends LabOnPage {
 }
 
 /** A server file in which `body` registers things on `server`. */
-export const mcpServer = (body: string) => `import { McpServer, inputRequired } from '@modelcontextprotocol/server';
+export const mcpServer = (
+  body: string,
+) => `import { McpServer, inputRequired } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 const say = (text) => ({ content: [{ type: 'text', text }] });
 export default () => {

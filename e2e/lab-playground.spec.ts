@@ -149,7 +149,8 @@ test('a lab has share links too, and doesn’t run one even if it was solved ear
 for (const [width, colorScheme] of LOOKS)
   test(`it is accessible at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme });
+    // With motion, the reply waits for the diagram, which on a phone is off the screen.
+    await page.emulateMedia({ colorScheme, reducedMotion: 'no-preference' });
     const lab = await open(page);
     await lab.button('Call').click();
     await expect(lab.reply.getByText('Ordered so far')).toBeInViewport();

@@ -9,7 +9,9 @@ const LAB_SOURCES = ['embed/lab/*.tsx', 'components/{calls,exercises,lab,playgro
 
 /** Every word in these files that may be a class name. */
 function classesIn(patterns) {
-  return new Scanner({ sources: patterns.map((pattern) => ({ base: resolve('.'), pattern, negated: false })) }).scan();
+  return new Scanner({
+    sources: patterns.map((pattern) => ({ base: resolve('.'), pattern, negated: false })),
+  }).scan();
 }
 
 export const playerClasses = () => classesIn(PLAYER_SOURCES);

@@ -62,16 +62,23 @@ async function writeLabs({ prerenderLabs, dataScript }) {
   const sheet = 'embed/lab/lab.css';
   const classes = labClasses();
   const labs = await prerenderLabs(JSON.parse(readFileSync('dist/labs.json', 'utf8')), classes);
-  for (const { lab, still } of labs) {
-    writeFileSync(`${OUT}/labs/${lab.id}.still.js`, dataScript(still));
+  for (const { lab, still, used } of labs) {
+    writeFileSync(`${OUT}/labs/${lab.id}.still.js`, dataScript({ ...still, css: await cssFor(used, sheet) }));
     writeFileSync(`${OUT}/labs/${lab.id}.js`, dataScript(lab));
   }
-  const workbench = await pack('lab/live.tsx', { filename: 'lab.[contenthash:10].js' }, { LAB_CSS: await cssFor(classes, sheet) });
-  await pack('lab/boot.ts', { filename: 'lab-boot.js' }, {
-    LAB_IDS: labs.map(({ lab }) => lab.id),
-    LAB_FILE: workbench,
-    LAB_STILL_CSS: await cssFor(labs.flatMap(({ used }) => used), sheet),
-  });
+  const workbench = await pack(
+    'lab/live.tsx',
+    { filename: 'lab.[contenthash:10].js' },
+    { LAB_CSS: await cssFor(classes, sheet) },
+  );
+  await pack(
+    'lab/boot.ts',
+    { filename: 'lab-boot.js' },
+    {
+      LAB_IDS: labs.map(({ lab }) => lab.id),
+      LAB_FILE: workbench,
+    },
+  );
 }
 
 export async function writeEmbed(basePath) {

@@ -102,11 +102,18 @@ export function Playground({
               <LabText text={lab.text} />
             </div>
             {!session ? (
-              <p className="rounded-lg border border-dashed px-4 py-6 text-center text-ui/5 text-quiet">
-                {live.running
-                  ? 'Starting the server…'
-                  : 'Press Run to start the server. You can then call it here.'}
-              </p>
+              <div className="space-y-3 rounded-lg border border-dashed px-4 py-6 text-center text-ui/5 text-quiet">
+                <p>
+                  {link.waiting
+                    ? 'Read the shared code, then press Run.'
+                    : 'You can call the server once it has started.'}
+                </p>
+                {!link.waiting && (
+                  <button type="button" className="btn" onClick={run}>
+                    Start the server
+                  </button>
+                )}
+              </div>
             ) : session.program === 'http-server' ? (
               <RequestForm onSend={send} />
             ) : session.offers.length > 0 ? (

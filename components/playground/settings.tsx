@@ -12,7 +12,7 @@ const HEADING = 'text-tiny/5 font-semibold tracking-wide text-quiet uppercase';
 export function FaultSwitches({ value, onChange }: ChoiceProps<Fault[]>): ReactNode {
   return (
     <fieldset>
-      <legend className={HEADING}>Break the next call</legend>
+      <legend className={HEADING}>Faults for new calls</legend>
       <div className="grid grid-cols-2 gap-x-3 text-ui">
         {(Object.keys(FAULTS) as Fault[]).map((fault) => (
           <label key={fault} className="flex min-h-7 cursor-pointer items-center gap-2">

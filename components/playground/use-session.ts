@@ -45,6 +45,8 @@ export function useSession(lab: LabInfo, runtimeUrl: string): LiveSession {
       setSession(next);
     }
     asked.current = kept.current;
+    // The reply follows the player's cursor, which must move even if the diagram is off the screen.
+    player.playback.setOnScreen(true);
     player.showResult(made, fromLastCall ? next?.made.at(-1)?.at : 0);
   }
 

@@ -36,10 +36,17 @@ function takeCursorFrom({ selectionStart: anchor, selectionEnd: head }: HTMLText
 }
 
 /** `box` is the still's text area. The reader can type in it until this is done. */
-async function startLab(lab: LabInfo, edits: string | undefined, box: HTMLTextAreaElement): Promise<Controller> {
+async function startLab(
+  lab: LabInfo,
+  edits: string | undefined,
+  box: HTMLTextAreaElement,
+): Promise<Controller> {
   const store = storeInElement(edits);
   box.oninput = () =>
-    store.update(LAB_PREFIX + lab.id, (entry) => ({ ...entry, draft: draftOf(lab.files, entry).with(0, box.value) }));
+    store.update(LAB_PREFIX + lab.id, (entry) => ({
+      ...entry,
+      draft: draftOf(lab.files, entry).with(0, box.value),
+    }));
   if (box.value !== box.defaultValue) box.dispatchEvent(new Event('input'));
   adoptStyles(LAB_CSS);
   await mount(

@@ -2,7 +2,7 @@ title: Playground
 summary: Write any MCP or HTTP server in your browser, call it, and break the network under it.
 lesson: build-a-server
 text: |
-  Call a tool, then change the code and press Run. An HTTP server works here too: `export default { fetch }`.
+  Call the server, then change its code and press Run. You can also write an HTTP server here, with `export default { fetch }`.
 completions:
   ctx.mcpReq.notify: Sends a notification, such as progress
   ctx.mcpReq.signal: Aborts when the call is cancelled
