@@ -1,6 +1,7 @@
 import type { MDXComponents } from 'mdx/types';
 import { DemoFigure, PredictFigure, Try } from '@/app/_site/figures';
 import { Source } from '@/app/_site/source';
+import { LabFigure, LabLinks } from '@/app/lab/lab-figure';
 import { FencedCode } from '@/components/lesson/code';
 import { Deeper, Older } from '@/components/lesson/folded';
 import { Heading, Subheading } from '@/components/lesson/heading';
@@ -13,6 +14,8 @@ export function useMDXComponents(): MDXComponents {
     Demo: DemoFigure,
     Predict: PredictFigure,
     Try,
+    Lab: LabFigure,
+    Labs: LabLinks,
     Deeper,
     Older,
     Source,

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 
-/** Vitest runs this first, so that a test sees the stories as their files now are. */
+/** Vitest runs this first, so that a test sees the stories and labs as their files now are. */
 export default function generateStories() {
-  execFileSync(process.execPath, ['scripts/stories.mjs'], { stdio: 'inherit' });
+  for (const script of ['scripts/stories.mjs', 'scripts/labs.mjs'])
+    execFileSync(process.execPath, [script], { stdio: 'inherit' });
 }

@@ -2,17 +2,11 @@
 
 import type { ReactNode } from 'react';
 import { isLabSolved } from '@/components/exercises/progress';
-import { Tick } from '@/components/exercises/tick';
 import { Transfer } from '@/components/exercises/transfer';
 import { progressStore, useProgress } from '@/components/exercises/use-progress';
 import { href } from '@/components/ui/href';
 
 // Each of these keeps its place when the browser fills in the reader's progress.
-
-export function LabMark({ id }: { id: string }): ReactNode {
-  const solved = isLabSolved(useProgress().progress, id);
-  return <Tick done={solved} label={solved ? 'Solved:' : undefined} />;
-}
 
 /** One bar for each lab of a track, and how many are solved. */
 export function TrackProgress({ ids }: { ids: string[] }): ReactNode {

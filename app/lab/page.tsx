@@ -1,12 +1,11 @@
-import { ChevronRight } from 'lucide-react';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { href } from '@/components/ui/href';
-import { RichText } from '@/components/ui/rich-text';
 import { PLAYGROUND, TRACKS, type LabInfo } from '@/lib/exercise/lab';
-import { labPage, metadataOf, PAGES } from '../_site/page-info';
+import { metadataOf, PAGES } from '../_site/page-info';
 import { Shell } from '../_site/shell';
-import { LabMark, SavedProgress, StartLink, TrackProgress } from './lab-progress';
+import { LabList } from './lab-list';
+import { SavedProgress, StartLink, TrackProgress } from './lab-progress';
 import { readLabs } from './labs';
 
 export const metadata: Metadata = metadataOf(PAGES.labs);
@@ -23,28 +22,7 @@ function TrackSection({ id, name, labs }: { id: string; name: string; labs: LabI
         <h2 className={HEADING}>{name}</h2>
         <TrackProgress ids={labs.map((lab) => lab.id)} />
       </div>
-      <ol className="divide-y divide-line overflow-hidden rounded-xl border bg-panel">
-        {labs.map((lab) => (
-          <li key={lab.id}>
-            <a
-              href={href(labPage(lab).path)}
-              className="group flex gap-3.5 px-4 py-3 -outline-offset-2 hover:bg-well *:first:mt-1"
-            >
-              <LabMark id={lab.id} />
-              <span className="min-w-0 grow">
-                <span className="block text-note/6 font-semibold">{lab.title}</span>
-                <span className="block font-serif text-note/6 text-quiet">
-                  <RichText text={lab.summary} />
-                </span>
-              </span>
-              <ChevronRight
-                aria-hidden
-                className="size-4 shrink-0 self-center text-quiet group-hover:text-ink"
-              />
-            </a>
-          </li>
-        ))}
-      </ol>
+      <LabList labs={labs} />
     </section>
   );
 }

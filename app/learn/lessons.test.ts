@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readLabs } from '../lab/labs';
 import { attribute, fromFolder, type MdxNode } from '../_site/mdx-text';
 
 const RELEASED_ANCHORS = JSON.parse(readFileSync('test/released/anchors.json', 'utf8'));
@@ -31,4 +32,12 @@ test('each button in the prose follows a figure of its own demo', () => {
     for (const name of actsInFigure ? ['id', 'story'] : ['id'])
       expect.soft(attribute(button, name), slug).toBe(figure && attribute(figure, name));
   }
+});
+
+test.each(LESSONS)('$slug shows one of its labs, if it has any, and links to the others', ({ slug, nodes }) => {
+  const own = readLabs().flatMap(({ id, lesson }) => (lesson === slug ? id : []));
+  const named = (tag: string, key: string) =>
+    flatten(nodes).flatMap((node) => (node.name === tag ? attribute(node, key).split(' ') : []));
+  expect(named('Lab', 'id')).toHaveLength(Math.min(1, own.length));
+  expect([...named('Lab', 'id'), ...named('Labs', 'ids')]).toEqual(expect.arrayContaining(own));
 });
