@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { buildSync } from 'esbuild';
-import { filesOf, isSolved, type LabInfo, type LabResult } from '../lib/exercise/lab';
+import { filesOf, isSolved, workerOf, type LabInfo, type LabResult } from '../lib/exercise/lab';
 import { serve, serveExport } from './hosts';
 
 /** A tab in either browser. `evaluate` runs the body of an async function, and gives its JSON. */
@@ -26,12 +26,13 @@ async function openSandbox(tab: Driver, site: string, page = `${site}/404.html`)
   const options = { bundle: true, write: false, globalName: 'module' };
   const [{ text }] = buildSync({ entryPoints: ['components/lab/sandbox.ts'], ...options }).outputFiles;
   await tab.goto(page);
-  await tab.evaluate(`${text}\nwindow.sandbox = new module.Sandbox('${site}/lab-runtime/');`);
-  const run = (lab: string, files): Promise<LabResult> =>
-    tab.evaluate(`return sandbox.run(${JSON.stringify({ lab, files })})`);
+  await tab.evaluate(`${text}\nObject.assign(window, module, { sandboxes: {} });`);
+  const run = (lab: LabInfo, files): Promise<LabResult> =>
+    tab.evaluate(`const sandbox = (sandboxes['${workerOf(lab)}'] ??= new Sandbox('${site}/lab-runtime/', '${workerOf(lab)}'));
+      return sandbox.run(${JSON.stringify({ lab: lab.id, files })})`);
   /** Runs the first tool's solution, with `code` at the top of its file. */
   const runWith = (code: string) =>
-    run(TOOL_LAB.id, { ...SOLUTION, 'server.js': `${code}\n${SOLUTION['server.js']}` });
+    run(TOOL_LAB, { ...SOLUTION, 'server.js': `${code}\n${SOLUTION['server.js']}` });
   return { run, runWith };
 }
 
@@ -54,11 +55,11 @@ export const SANDBOX_CHECKS: Record<string, (tab: Driver, site: string) => Promi
   async 'every lab starts as it does in Node, and its solution passes with one trace'(tab, site) {
     const { run } = await openSandbox(tab, site);
     for (const lab of LABS) {
-      expect.soft(await run(lab.id, filesOf(lab, 'start')), lab.id).toEqual(lab.opening);
+      expect.soft(await run(lab, filesOf(lab, 'start')), lab.id).toEqual(lab.opening);
       if (!lab.track) continue;
-      const result = await run(lab.id, filesOf(lab, 'solution'));
+      const result = await run(lab, filesOf(lab, 'solution'));
       expect.soft(isSolved(result), lab.id).toBe(true);
-      expect.soft(await run(lab.id, filesOf(lab, 'solution')), lab.id).toEqual(result);
+      expect.soft(await run(lab, filesOf(lab, 'solution')), lab.id).toEqual(result);
     }
   },
 

@@ -3,16 +3,14 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { bundle } from './bundle.mjs';
 
 const ids = readdirSync('labs').filter((id) => existsSync(`labs/${id}/lab.yaml`));
-const labs = [
-  ...ids.map((id, index) => `import lab${index} from '@/labs/${id}';`),
-  `const labs = { ${ids.map((id, index) => `'${id}': lab${index}`).join(', ')} };`,
-].join('\n');
-const worker = `${labs}\nimport { startWorker } from '@/labs/runtime/worker';\nstartWorker(labs);`;
-
 mkdirSync('dist', { recursive: true });
 writeFileSync(
   'dist/generate-labs.mjs',
-  `${labs}\nimport { generate } from '@/scripts/labs/generate';\nawait generate(labs, ${JSON.stringify(worker)});`,
+  [
+    "import { generate } from '@/scripts/labs/generate';",
+    ...ids.map((id, index) => `import lab${index} from '@/labs/${id}';`),
+    `await generate({ ${ids.map((id, index) => `'${id}': lab${index}`).join(', ')} });`,
+  ].join('\n'),
 );
 await bundle('dist/generate-labs.mjs', 'dist/generate-labs.js');
 await import('../dist/generate-labs.js');

@@ -22,7 +22,10 @@ export function LabFigure({ id }: { id: string }): ReactNode {
   const lab = labNamed(id);
   const { name = '', start = '' } = lab.files[0] ?? {};
   return (
-    <section aria-label={`Lab: ${lab.title}`} className="figure overflow-hidden rounded-2xl border bg-panel font-sans">
+    <section
+      aria-label={`Lab: ${lab.title}`}
+      className="figure overflow-hidden rounded-2xl border bg-panel font-sans"
+    >
       <div className="flex flex-wrap items-center gap-x-2.5 border-b px-4 py-3 sm:px-6">
         <span className="flex items-center gap-1.5 text-tiny/6 font-semibold tracking-wide text-quiet uppercase">
           <FlaskConical aria-hidden className="size-4" /> Lab
@@ -43,7 +46,10 @@ export function LabFigure({ id }: { id: string }): ReactNode {
               <p className="text-tiny/5 font-semibold tracking-wide text-quiet uppercase">Goals</p>
               {lab.opening.verdicts.map(({ text }) => (
                 <p key={text} className="flex gap-2.5 font-medium">
-                  <span aria-hidden className="mt-0.75 size-4 shrink-0 rounded-full border-[1.5px] border-quiet/50" />
+                  <span
+                    aria-hidden
+                    className="mt-0.75 size-4 shrink-0 rounded-full border-[1.5px] border-quiet/50"
+                  />
                   <span>
                     <RichText text={text} />
                   </span>
@@ -57,7 +63,10 @@ export function LabFigure({ id }: { id: string }): ReactNode {
               It takes about five minutes.
             </p>
           </div>
-          <div inert className="border-l bg-paper max-md:hidden [&_.code]:border-0 [&_.code]:bg-transparent [&_pre]:overflow-hidden">
+          <div
+            inert
+            className="border-l bg-paper max-md:hidden [&_.code]:border-0 [&_.code]:bg-transparent [&_pre]:overflow-hidden"
+          >
             <p className="px-4 pt-4 font-mono text-ui/5 font-semibold">{name}</p>
             <Code code={start.trimEnd().split('\n').slice(0, STILL_LINES).join('\n')} language="js" />
           </div>

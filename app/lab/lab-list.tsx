@@ -23,7 +23,10 @@ export function LabList({ labs }: { labs: LabInfo[] }): ReactNode {
                 <RichText text={lab.summary} />
               </span>
             </span>
-            <ChevronRight aria-hidden className="size-4 shrink-0 self-center text-quiet group-hover:text-ink" />
+            <ChevronRight
+              aria-hidden
+              className="size-4 shrink-0 self-center text-quiet group-hover:text-ink"
+            />
           </a>
         </div>
       ))}

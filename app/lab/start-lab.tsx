@@ -26,7 +26,13 @@ export function StartLab({ id, children }: { id: string; children: ReactNode }):
 
   if (lab) return lab;
   return (
-    <div ref={still} data-lab={id} aria-busy={state === 'loading'} className="aria-busy:cursor-progress aria-busy:opacity-60" onClick={(event) => void start(event)}>
+    <div
+      ref={still}
+      data-lab={id}
+      aria-busy={state === 'loading'}
+      className="aria-busy:cursor-progress aria-busy:opacity-60"
+      onClick={(event) => void start(event)}
+    >
       {children}
       {state === 'failed' && (
         <p role="alert" className="border-t px-6 py-3 text-ui/5 text-fault">

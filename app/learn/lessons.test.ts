@@ -34,10 +34,13 @@ test('each button in the prose follows a figure of its own demo', () => {
   }
 });
 
-test.each(LESSONS)('$slug shows one of its labs, if it has any, and links to the others', ({ slug, nodes }) => {
-  const own = readLabs().flatMap(({ id, lesson }) => (lesson === slug ? id : []));
-  const named = (tag: string, key: string) =>
-    flatten(nodes).flatMap((node) => (node.name === tag ? attribute(node, key).split(' ') : []));
-  expect(named('Lab', 'id')).toHaveLength(Math.min(1, own.length));
-  expect([...named('Lab', 'id'), ...named('Labs', 'ids')]).toEqual(expect.arrayContaining(own));
-});
+test.each(LESSONS)(
+  '$slug shows one of its labs, if it has any, and links to the others',
+  ({ slug, nodes }) => {
+    const own = readLabs().flatMap(({ id, lesson }) => (lesson === slug ? id : []));
+    const named = (tag: string, key: string) =>
+      flatten(nodes).flatMap((node) => (node.name === tag ? attribute(node, key).split(' ') : []));
+    expect(named('Lab', 'id')).toHaveLength(Math.min(1, own.length));
+    expect([...named('Lab', 'id'), ...named('Labs', 'ids')]).toEqual(expect.arrayContaining(own));
+  },
+);

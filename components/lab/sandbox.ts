@@ -34,8 +34,11 @@ export class Sandbox {
   /** One thing is done at a time. */
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `runtimeUrl` is the folder of the runtime's scripts, with a slash at its end. */
-  constructor(private readonly runtimeUrl: string) {}
+  /** `runtimeUrl` is the folder of the runtime's scripts, with a slash at its end. `worker` is from `workerOf`. */
+  constructor(
+    private readonly runtimeUrl: string,
+    private readonly worker: string,
+  ) {}
 
   /** Gets ready to run these files, but runs none of their code. */
   warm(files: Files): void {
@@ -89,7 +92,8 @@ export class Sandbox {
   }
 
   async #startFrame(): Promise<SandboxFrame> {
-    const script = await scriptAt(`${this.runtimeUrl}worker.js`);
+    const parts = ['compilers', this.worker].map((name) => scriptAt(`${this.runtimeUrl}${name}.js`));
+    const script = (await Promise.all(parts)).join('\n');
     const frame = (this.#frame ??= new SandboxFrame(script));
     await frame.started;
     return frame;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { filesOf, type Files, type LabInfo, type LabResult } from '@/lib/exercise/lab';
+import { filesOf, workerOf, type Files, type LabInfo, type LabResult } from '@/lib/exercise/lab';
 import { Sandbox } from './sandbox';
 
 export interface Runner {
@@ -13,22 +13,26 @@ export interface Runner {
 }
 
 /** Runs a lab's code in a sandbox that lasts as long as the component. `runtimeUrl` is the folder `lab-runtime/`. */
-export function useRunner(lab: Pick<LabInfo, 'id' | 'files' | 'opening'>, runtimeUrl: string): Runner {
+export function useRunner(
+  lab: Pick<LabInfo, 'id' | 'track' | 'files' | 'opening'>,
+  runtimeUrl: string,
+): Runner {
   const [last, setLast] = useState({ result: lab.opening, ranFiles: filesOf(lab, 'start') });
   const [running, setRunning] = useState(false);
   const [startFiles] = useState(last.ranFiles);
+  const worker = workerOf(lab);
   const sandbox = useRef<Sandbox>(undefined);
   const newest = useRef<Promise<LabResult | undefined>>(undefined);
 
   useEffect(() => {
-    const made = new Sandbox(new URL(runtimeUrl, document.baseURI).href);
+    const made = new Sandbox(new URL(runtimeUrl, document.baseURI).href, worker);
     sandbox.current = made;
     made.warm(startFiles);
     return () => {
       newest.current = undefined;
       made.close();
     };
-  }, [runtimeUrl, startFiles]);
+  }, [runtimeUrl, worker, startFiles]);
 
   async function run(files: Files, input?: unknown): Promise<LabResult | undefined> {
     setRunning(true);

@@ -103,6 +103,11 @@ export function isSolved({ verdicts, problem }: LabResult): boolean {
   return !problem && verdicts.length > 0 && verdicts.every(({ miss }) => !miss);
 }
 
+/** The name of the script that plays and judges a lab. The labs of a track share one. */
+export function workerOf({ id, track }: Pick<LabInfo, 'id' | 'track'>): string {
+  return `worker-${track ?? id}`;
+}
+
 export function filesOf({ files }: Pick<LabInfo, 'files'>, which: 'start' | 'solution'): Files {
   return Object.fromEntries(files.map((file) => [file.name, file[which] ?? file.start]));
 }

@@ -1,4 +1,5 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { workerOf, type LabInfo } from '@/lib/exercise/lab';
 import { LIBRARIES } from '@/lib/exercise/libraries';
 
 /** Zod's error messages in other languages are more than half of its size. */
@@ -25,14 +26,30 @@ async function bundle(contents: string, options: BuildOptions): Promise<string> 
   return outputFiles.map(({ text }) => text).join('');
 }
 
-/** The text of each script that the sandbox runs, by its name: the worker, and the libraries that it loads on demand. */
-export function bundleRuntime(workerEntry: string): Promise<[name: string, text: string][]> {
-  const libraries = Object.entries(LIBRARIES).map(async ([library, name]): Promise<[string, string]> => {
+/** Every worker starts with this script, and gets the compilers from its `require`. */
+const COMPILERS = `import { parse, tokTypes } from 'acorn';
+import { transform } from 'sucrase';
+self.require = (name) => ({ acorn: { parse, tokTypes }, sucrase: { transform } })[name];`;
+
+function workerSource(ids: string[]): string {
+  return `import { startWorker } from '@/labs/runtime/worker';
+${ids.map((id, index) => `import lab${index} from '@/labs/${id}';`).join('\n')}
+startWorker({ ${ids.map((id, index) => `'${id}': lab${index}`).join(', ')} });`;
+}
+
+/** The text of each script that the sandbox runs, by its name: the compilers, a worker for each track, and the libraries. */
+export async function bundleRuntime(labs: LabInfo[]): Promise<Map<string, string>> {
+  const compilers = await bundle(COMPILERS, { format: 'iife' });
+  const scripts = new Map([['compilers', compilers]]);
+  for (const name of new Set(labs.map(workerOf))) {
+    const ids = labs.filter((lab) => workerOf(lab) === name).map(({ id }) => id);
+    scripts.set(name, await bundle(workerSource(ids), { format: 'iife', external: ['acorn', 'sucrase'] }));
+  }
+  for (const [library, name] of Object.entries(LIBRARIES)) {
     // Both SDKs get their Zod from the worker, so that they share one copy with the learner's code.
     const isZod = library === 'zod';
     const exports = `export * from '${library}'; ${isZod ? "export { default } from 'zod';" : ''}`;
-    return [name, await bundle(exports, { format: 'cjs', external: isZod ? [] : ['zod'] })];
-  });
-  const worker = bundle(workerEntry, { format: 'iife' }).then((text): [string, string] => ['worker', text]);
-  return Promise.all([worker, ...libraries]);
+    scripts.set(name, await bundle(exports, { format: 'cjs', external: isZod ? [] : ['zod'] }));
+  }
+  return scripts;
 }

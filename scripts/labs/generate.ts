@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dataScript } from '@/components/ui/load-script';
 import type { Lab } from '@/labs/runtime/define-lab';
 import { filesOf, TRACKS, type LabInfo } from '@/lib/exercise/lab';
@@ -23,10 +23,12 @@ async function describeLabs(labs: Record<string, Lab>): Promise<LabInfo[]> {
   return infos;
 }
 
-export async function generate(labs: Record<string, Lab>, workerEntry: string): Promise<void> {
+export async function generate(labs: Record<string, Lab>): Promise<void> {
+  const infos = await describeLabs(labs);
+  rmSync(RUNTIME, { recursive: true, force: true });
   mkdirSync(RUNTIME, { recursive: true });
-  for (const [name, text] of await bundleRuntime(workerEntry))
+  for (const [name, text] of await bundleRuntime(infos))
     writeFileSync(`${RUNTIME}/${name}.js`, dataScript(text));
   writeFileSync(`${RUNTIME}/project-kit.js`, dataScript(readProjectKit()));
-  writeFileSync('dist/labs.json', JSON.stringify(await describeLabs(labs)));
+  writeFileSync('dist/labs.json', JSON.stringify(infos));
 }
