@@ -29,6 +29,8 @@ async function start(name: CommandName, args: string[]): Promise<void> {
       return finish(await (await import('./check/check')).check(readArgs(name, args)));
     case 'probe':
       return finish(await (await import('./probe')).probe(readArgs(name, own), server));
+    case 'inspect':
+      return print(await (await import('./inspect')).inspect(readArgs(name, own), server));
     case 'run':
       return finish({ output: await (await import('./run-demo')).runDemo(readArgs(name, args)), code: 0 });
     case 'export':

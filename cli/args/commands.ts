@@ -80,6 +80,22 @@ export const COMMANDS = {
       json,
     },
   },
+  inspect: {
+    forms: ['inspect <url> [flags]', 'inspect [flags] -- <server command>', 'inspect --follow <file>'],
+    summary: 'Call your server from a page, and watch its traffic live.',
+    details: ['It prints a private URL to open. It calls a tool only when you ask.'],
+    flags: {
+      header: {
+        type: 'string',
+        multiple: true,
+        value: '"Name: value"',
+        about: 'An HTTP header to send. Can be repeated',
+      },
+      timeout: { type: 'string', value: 'SECONDS', about: 'For connecting. Default: 30. At most 60' },
+      follow: { type: 'string', value: 'FILE', about: 'Watch a file that "record" is writing' },
+      port: { type: 'string', value: 'N', about: 'For the page. Default: a free one' },
+    },
+  },
   run: {
     forms: ['run <demo> [flags]'],
     summary: 'Run a demo and print the messages that were sent.',

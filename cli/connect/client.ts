@@ -15,12 +15,21 @@ export interface ClientSettings extends Pick<
 > {
   /** What the client calls itself on the wire. */
   name?: string;
+  /** Hears of a message that is too large to read. Without this, such a message ends the work. */
+  onTooLarge?(): void;
 }
 
 export function newClient(
   via: ClientOptions['via'],
   deadline: Deadline,
-  { name = 'wirewalk-probe', revisions, handlers, onNotification, listenLate = true }: ClientSettings = {},
+  {
+    name = 'wirewalk-probe',
+    revisions,
+    handlers,
+    onNotification,
+    listenLate = true,
+    onTooLarge = () => deadline.stop.abort(new Error(TOO_LARGE)),
+  }: ClientSettings = {},
 ): McpClient {
   return new McpClient({
     via,
@@ -32,7 +41,7 @@ export function newClient(
     listenLate,
     probeMs: deadline.stepMs,
     persistent: true,
-    onUnreadable: (text) => isTooLarge(text) && deadline.stop.abort(new Error(TOO_LARGE)),
+    onUnreadable: (text) => isTooLarge(text) && onTooLarge(),
   });
 }
 

@@ -2,6 +2,7 @@ import type { McpClient } from '@/lib/protocol/mcp/client/client';
 import type { ClientOptions, ServerDescription } from '@/lib/protocol/mcp/client/link';
 import { revisionsOf } from '@/lib/protocol/mcp/revisions';
 import { stdioTransport } from '@/lib/protocol/mcp/stdio';
+import type { Process } from '@/lib/protocol/process';
 import { realClock } from '@/mocks/real-world';
 import { failureOf, type Failure } from './cause';
 import { GRACE_MS, leave, newClient, type ClientSettings } from './client';
@@ -16,11 +17,15 @@ export interface WireOptions {
   /** Pass your own to subscribe before the first entry, to set its limits, or to keep one trace over a restart. */
   tap?: Tap;
   network?: Network;
+  /** Fails a request that is redirected to another origin. */
+  sameOrigin?: boolean;
 }
 
 /** A recorded way to a target, for any protocol. Nothing is started or sent until `via` is used. */
 export interface Wire {
   via: ClientOptions['via'];
+  /** For a command: writes to its stdin, past any client. */
+  write?(text: string): void;
   tap: Tap;
   /** It is running. Wrap each wait in `deadline.wait`, which also rejects on a flood. */
   deadline: Deadline;
@@ -43,12 +48,14 @@ export async function openWire(target: Target, options: WireOptions): Promise<Wi
   tap.stop = deadline.stop;
   if ('command' in target) {
     const spawn = tappedSpawn(target.command, tap, deadline.stop);
-    return { tap, deadline, via: stdioTransport(spawn, realClock, GRACE_MS) };
+    let child: Process | undefined;
+    const via = stdioTransport((events) => (child = spawn(events)), realClock, GRACE_MS);
+    return { tap, deadline, via, write: (text) => child?.write(text) };
   }
   // The HTTP client is large, so it is loaded only for a URL.
   const [{ tappedHttp }, { Network }] = await Promise.all([import('./http'), import('./network')]);
   const { origin, pathname, search } = target.url;
-  const http = tappedHttp(options.network ?? new Network(), origin, target.headers, tap);
+  const http = tappedHttp(options.network ?? new Network(), origin, target.headers, tap, options.sameOrigin);
   return { tap, deadline, via: { http, url: pathname + search } };
 }
 

@@ -4,7 +4,13 @@ import { readBody, textChunks, type Network } from './network';
 import type { Tap } from './tap';
 
 /** Real HTTP to one origin, recorded. `own` are the user's headers, which only that origin is sent. */
-export function tappedHttp(network: Network, origin: string, own: HttpHeaders, tap: Tap): Http {
+export function tappedHttp(
+  network: Network,
+  origin: string,
+  own: HttpHeaders,
+  tap: Tap,
+  sameOrigin = false,
+): Http {
   async function* chunks(
     body: AsyncIterable<string>,
     exchange: number,
@@ -43,6 +49,10 @@ export function tappedHttp(network: Network, origin: string, own: HttpHeaders, t
       headersFor: () => (trusted ? withOwn : headers),
       onRedirect(status, to) {
         trusted &&= to.origin === origin;
+        if (sameOrigin && !trusted)
+          throw new Error(
+            `The server redirects (${status}) to ${to.origin}${to.pathname}, which is on another origin. If you trust that address, run the command again with it.`,
+          );
         const withheld = !trusted && Object.keys(own).length > 0;
         tap.remark(
           `The server redirects (${status}) to ${to.protocol}//${to.host}${to.pathname}. Some clients don’t follow redirects, so put that URL in your host’s config.` +

@@ -34,6 +34,10 @@ export class Tap {
     return this.#builder.entries;
   }
 
+  get full(): boolean {
+    return this.#packets > this.limits.packets || this.#chars > this.limits.chars;
+  }
+
   /** As it stands so far. */
   get trace(): Trace {
     return this.#builder.finish('probe').trace;
@@ -52,7 +56,7 @@ export class Tap {
     this.#chars += packet.text.length;
     this.#builder.send(from, { line: ++this.#packets, time: performance.now() }, packet, { exchange });
     this.#tell();
-    if (this.#packets <= this.limits.packets && this.#chars <= this.limits.chars) return;
+    if (!this.full) return;
     this.#finished = true;
     this.stop?.abort(
       new Error(

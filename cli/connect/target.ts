@@ -1,3 +1,4 @@
+import { isVocabulary } from '@/lib/diagnose/redact/values';
 import type { HttpHeaders } from '@/lib/protocol/http';
 
 const DEFAULT_TIMEOUT_S = 30;
@@ -53,4 +54,18 @@ export function timeoutMsOf(flag: string | undefined, maxSeconds: number): numbe
   if (!(seconds > 0 && seconds <= maxSeconds))
     throw new Error(`--timeout must be a number of seconds, above 0 and at most ${maxSeconds}.`);
   return seconds * 1000;
+}
+
+/** A server may repeat a header or a query's value in an error, whatever its name. */
+export function givenValues({ url, headers }: Remote): string[] {
+  const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
+    name === 'origin' ? [] : value.replace(/^(bearer|basic) +/i, ''),
+  );
+  // The server may repeat a value as it was sent, or decoded.
+  const asSent = url.search
+    .slice(1)
+    .split('&')
+    .map((pair) => pair.slice(pair.indexOf('=') + 1));
+  const inQuery = [...asSent, ...url.searchParams.values()].filter((value) => !isVocabulary(value));
+  return [...inHeaders, ...inQuery].filter(({ length }) => length >= 4);
 }

@@ -3,7 +3,6 @@ import type { Conversation } from '@/lib/diagnose/conversation';
 import { readConversations } from '@/lib/diagnose/read-conversations';
 import { redactFinding, type Hide } from '@/lib/diagnose/redact/redact-report';
 import { Redactor } from '@/lib/diagnose/redact/redactor';
-import { isVocabulary } from '@/lib/diagnose/redact/values';
 import type { Verdict } from '@/lib/diagnose/verdict';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { FEATURES, type Era, type Revision } from '@/lib/protocol/mcp/revisions';
@@ -14,7 +13,7 @@ import type { Cors } from './cors';
 import { judgeProbe } from './findings';
 import type { ListName, Offer } from '../connect/offers';
 import type { SignIn } from './sign-in';
-import type { Remote, Target } from '../connect/target';
+import { givenValues, type Target } from '../connect/target';
 import type { Probed } from './visit';
 
 const STDERR_LINES = 12;
@@ -56,20 +55,6 @@ function sentenceOf({ step, what, quote, advice }: Failure, hide: Hide): string 
   return [step, clean(what, MAX_SENTENCE_CHARS), said && `“${said}”`, clean(advice, MAX_SENTENCE_CHARS)]
     .filter(Boolean)
     .join(' ');
-}
-
-/** A server may repeat a header or a query's value in an error, whatever its name. */
-function givenValues({ url, headers }: Remote): string[] {
-  const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
-    name === 'origin' ? [] : value.replace(/^(bearer|basic) +/i, ''),
-  );
-  // The server may repeat a value as it was sent, or decoded.
-  const asSent = url.search
-    .slice(1)
-    .split('&')
-    .map((pair) => pair.slice(pair.indexOf('=') + 1));
-  const inQuery = [...asSent, ...url.searchParams.values()].filter((value) => !isVocabulary(value));
-  return [...inHeaders, ...inQuery].filter(({ length }) => length >= 4);
 }
 
 /** What a probe found, with its secrets taken out. `toPrint` are the failures, less what the findings say of them. */

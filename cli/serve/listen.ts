@@ -15,6 +15,14 @@ export interface Listening {
   stop(): void;
 }
 
+/** From the value of `--port`. */
+export function portOf(text: string): number {
+  const port = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (!(port <= 65_535))
+    throw new Error(`The port must be a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+  return port;
+}
+
 /** Node gives a CONNECT request no response object, only its socket. */
 function refuseTunnel(socket: Duplex): void {
   const head = [

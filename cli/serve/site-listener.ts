@@ -60,3 +60,11 @@ export function createSiteListener(): RequestListener {
     else sendFile(response, folder, file);
   };
 }
+
+/** Takes the base path off each request, and gives those under `/api/` to `api`. */
+export function siteWithApi(site: RequestListener, api: RequestListener): RequestListener {
+  return (request, response) => {
+    if (request.url?.startsWith(`${BASE_PATH}/`)) request.url = request.url.slice(BASE_PATH.length);
+    (request.url?.startsWith('/api/') ? api : site)(request, response);
+  };
+}

@@ -55,18 +55,28 @@ export function requestFor({ kind, name, uri }: Offer, values: JsonObject): McpR
   return { method: kind === 'tool' ? 'tools/call' : 'prompts/get', params: { name, arguments: values } };
 }
 
-/** Everything in the replies to the list methods, once each. The server may have sent anything. */
-export function offersIn(history: History): Offer[] {
-  const offers = messageIndex(history)
-    .items.filter(({ request }) => textOr(request?.json.method).endsWith('/list'))
-    .flatMap(({ json }) =>
-      Object.entries(LISTS).flatMap(([key, detailsOf]) =>
-        objectsIn(fieldsOf(json.result)[key]).map((listed) => ({
-          name: textOr(listed.name),
-          description: textOr(listed.description),
-          ...detailsOf(listed),
-        })),
-      ),
-    );
+function onceEach(offers: Offer[]): Offer[] {
   return [...new Map(offers.map((offer) => [keyOf(offer), offer])).values()];
+}
+
+/** Everything in the result of a list method, once each. The server may have sent anything. */
+export function offersListed(result: JsonObject): Offer[] {
+  return onceEach(
+    Object.entries(LISTS).flatMap(([key, detailsOf]) =>
+      objectsIn(result[key]).map((listed) => ({
+        name: textOr(listed.name),
+        description: textOr(listed.description),
+        ...detailsOf(listed),
+      })),
+    ),
+  );
+}
+
+/** The same for all the replies to the list methods. */
+export function offersIn(history: History): Offer[] {
+  return onceEach(
+    messageIndex(history)
+      .items.filter(({ request }) => textOr(request?.json.method).endsWith('/list'))
+      .flatMap(({ json }) => offersListed(fieldsOf(json.result))),
+  );
 }

@@ -24,7 +24,12 @@ export function howEnded(code: number | null, signal: string | null): string {
   return signal ? `killed by ${signal}` : `exit ${code}`;
 }
 
+/** A command as a person would type it. */
+export function commandLine(command: string[]): string {
+  return command.map((word) => (/\s|^$/.test(word) ? `"${word}"` : word)).join(' ');
+}
+
 /** A process's start, as a trace words it. */
 export function spawnText(command: string[]): string {
-  return ['spawn', ...command.map((word) => (/\s|^$/.test(word) ? `"${word}"` : word))].join(' ');
+  return commandLine(['spawn', ...command]);
 }

@@ -1,0 +1,115 @@
+import stripAnsi from 'strip-ansi';
+import { Reel, type ReelStart } from '../../sim/reel';
+import type { Recording } from '../../sim/recording';
+import { shorten } from '../../trace/describe';
+import { TRACE_VERSION, type Entry, type Trace } from '../../trace/format';
+import { readHistory } from '../../trace/history';
+import { fieldsOf } from '../../trace/meaning/words';
+import { messageIndex } from '../../trace/pairs';
+import type { Finding } from '../diagnose';
+import { withQuotes } from '../quotes';
+import { readConversations } from '../read-conversations';
+import { redactFinding } from '../redact/redact-report';
+import { judge } from '../verdict';
+import type { Call, Position, Session, Update } from './messages';
+
+const MAX_FINDINGS = 100;
+const MAX_STDERR_LINES = 200;
+const MAX_LINE_CHARS = 1000;
+const MAX_NAME_CHARS = 40;
+
+/** A message in the trace. */
+export interface Spot {
+  at: number;
+  packet: number;
+}
+
+export interface Stderr {
+  /** The newest of `count`. */
+  lines: (Spot & { text: string })[];
+  count: number;
+}
+
+/** An update, with the end of the trace in place of its new entries. */
+export interface Progress extends Omit<Update, 'entries'> {
+  reel?: ReelStart;
+  stderr?: Stderr;
+}
+
+/** The trace of a server that is still running. It stays in a worker, and hands the page only as much as is on screen. */
+export class LiveLog {
+  position: Position = { recording: 0, version: 0, entryCount: 0 };
+  #session: Session | undefined;
+  #entries: Entry[] = [];
+  #stderr: Stderr = { lines: [], count: 0 };
+  #reel = new Reel(this.trace);
+
+  get trace(): Trace {
+    const { name, via } = this.#session ?? {};
+    return {
+      format: 'wirewalk-trace',
+      version: TRACE_VERSION,
+      actors: [
+        { id: 'client', name: via === 'file' ? 'Host' : 'Client', role: 'client' },
+        { id: 'server-1', name: shorten(name || 'Your server', MAX_NAME_CHARS), role: 'server' },
+      ],
+      entries: this.#entries,
+    };
+  }
+
+  take({ entries, ...update }: Update): Progress {
+    const emptied = update.position.recording !== this.position.recording;
+    if (emptied) [this.#entries, this.#stderr] = [[], { lines: [], count: 0 }];
+    this.position = update.position;
+    this.#session = update.session ?? this.#session;
+    if (entries.length === 0 && !update.session && !emptied) return update;
+
+    const stderrBefore = this.#stderr.count;
+    for (const entry of entries) this.#add(entry);
+    this.#stderr.lines = this.#stderr.lines.slice(-MAX_STDERR_LINES);
+    this.#reel = new Reel(this.trace, this.#session?.revision);
+    return {
+      ...update,
+      reel: this.#reel.start(this.#session?.name || 'Your server'),
+      stderr: emptied || this.#stderr.count > stderrBefore ? this.#stderr : undefined,
+    };
+  }
+
+  excerptAt(ms: number): Recording {
+    return this.#reel.excerptAt(ms);
+  }
+
+  /** What `check` finds since the last restart. A request with no answer yet is no finding here, as it may still get one. */
+  findings(): Finding[] {
+    const trace = { ...this.trace, entries: this.#entries.slice(this.#session?.firstEntry) };
+    const found = judge(readConversations(trace))
+      .findings.filter(({ rule }) => rule !== 'no-answer')
+      .slice(0, MAX_FINDINGS)
+      .map((finding) => ({ ...finding, line: null }));
+    return withQuotes(found, '', trace).map((finding) => redactFinding(finding, (text) => text));
+  }
+
+  /** A call's last reply, or its request if it has none. A call that asked for input has several of each. */
+  locate({
+    method,
+    firstEntry,
+    endEntry,
+  }: Pick<Call, 'method' | 'firstEntry' | 'endEntry'>): Spot | undefined {
+    const history = readHistory({ ...this.trace, entries: this.#entries.slice(firstEntry, endEntry) });
+    const request = messageIndex(history).items.find(
+      ({ json, partner }) =>
+        json.method === method &&
+        !(endEntry && fieldsOf(partner?.json.result).resultType === 'input_required'),
+    );
+    const message = (request?.partner ?? request)?.packet ?? history.messages[0];
+    return message && { at: message.at, packet: message.id };
+  }
+
+  #add(entry: Entry): void {
+    this.#entries.push(entry);
+    if (entry.type !== 'sent' || entry.part !== 'data' || entry.stream !== 'stderr') return;
+    const text = stripAnsi(shorten(entry.text.trimEnd(), MAX_LINE_CHARS));
+    this.#stderr.lines.push({ at: entry.at, packet: entry.id, text });
+    this.#stderr.count++;
+  }
+}
