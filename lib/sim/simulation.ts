@@ -178,8 +178,6 @@ export class Simulation {
     const scripted =
       this.#forgottenMs > 0 ? [] : findSteps(storyOf(demo, run.story).steps, history, run, endMs);
     const narrated = narrate(history, demo.notes ?? {}, this.#acts, this.#forkMs);
-    return [...scripted.filter(({ at }) => at < this.#forkMs), ...narrated].filter(
-      ({ at }) => at >= this.#forgottenMs,
-    );
+    return [...scripted, ...narrated].filter(({ at }) => at >= this.#forgottenMs);
   }
 }

@@ -73,12 +73,19 @@ export function contextAt(
   return { ...moment, history, knobs, revision, features: FEATURES[revision], measure: measureOf };
 }
 
-/** Looks for each step after those before it. A step that did not happen under these knobs is left out. */
+/**
+ * Looks for each step after those before it. A step that did not happen under these knobs is left out, and so is one that
+ * comes after the reader took over.
+ */
 export function findSteps(steps: Step[], history: History, run: Run, endMs: number): FoundStep[] {
   const found: FoundStep[] = [];
+  const times: number[] = [];
+  const actedMs = run.inputs[0]?.at ?? Infinity;
   for (const { id, find, caption, field, inspect, anyOrder } of stepsFor(steps, run.revision)) {
-    const moment = find(history, anyOrder ? -1 : Math.max(-1, ...found.map(({ at }) => at)), endMs);
-    if (!moment || found.some(({ at }) => at === moment.at)) continue;
+    const moment = find(history, anyOrder ? -1 : Math.max(-1, ...times), endMs);
+    if (!moment || times.includes(moment.at)) continue;
+    times.push(moment.at);
+    if (moment.at >= actedMs) continue;
     found.push({
       id,
       at: moment.at,

@@ -5,12 +5,14 @@ import type { Source } from './source';
 
 export type LoadDemo = (id: string) => Promise<Demo>;
 
-export function loadEngine(load: LoadDemo, id: string): Promise<[typeof Engine, Demo]> {
-  return Promise.all([import('./engine'), load(id)]).catch((cause: unknown) => {
-    throw new Error('The demo’s engine could not be fetched. Check the connection and reload the page.', {
-      cause,
-    });
+export function notFetched(cause: unknown): never {
+  throw new Error('The demo’s engine could not be fetched. Check the connection and reload the page.', {
+    cause,
   });
+}
+
+export function loadEngine(load: LoadDemo, id: string): Promise<[typeof Engine, Demo]> {
+  return Promise.all([import('./engine'), load(id)]).catch(notFetched);
 }
 
 /** A simulated demo. Its poster plays without the engine, which is fetched when the reader acts, or is about to. */

@@ -3,10 +3,10 @@ import { isSameAnswer } from '@/lib/sim/input-queue';
 import { makePoster, type DemoPoster } from '@/lib/sim/poster';
 import { runOf, type DemoRecording, type Recording } from '@/lib/sim/recording';
 import { planRun, startAfresh, storyOf, type Run } from '@/lib/sim/run';
-import { decodeShared } from '@/lib/sim/share';
 import { Simulation, TAIL_MS } from '@/lib/sim/simulation';
 import { stateAt } from '@/lib/trace/history';
 import type { Playback } from '../playback/playback';
+import { notFetched } from './demo-source';
 import type { Runner, Settings } from './source';
 import { timeLimit } from './time-limit';
 
@@ -100,6 +100,8 @@ export class Director implements Runner {
   }
 
   async openLink(link: string): Promise<void> {
+    // Checking a link takes the JSON Schema validator, which would be a third of the engine.
+    const { decodeShared } = await import('@/lib/sim/share').catch(notFetched);
     try {
       const { run, cursorMs, changed } = await decodeShared(link, this.demo);
       const poster = await this.#poster(run.story);
