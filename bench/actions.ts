@@ -1,42 +1,73 @@
 import { readdirSync } from 'node:fs';
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import type { Playback } from '@/components/player/playback/playback';
 import { loadDemos } from '@/demos/registry';
 import type { Action, Demo, Knob, KnobValue } from '@/lib/sim/demo';
 import { planRun } from '@/lib/sim/run';
+import { PHONE, swipeTo } from '@/test/touch';
 import { ACTION, openMs, storyMs } from './pages';
 import { actMs, PHONE_SLOWDOWN, slowed, slowedPage } from './slowed-page';
 import type { Sweeps } from './sweep';
 
-/** How long a reader takes to move the mouse from the edge of a figure to a button, and to press it. */
+/** How long a reader takes to move the mouse or a finger to a button, and to press it. */
 const AIM_MS = 400;
 /** In this many of the slowest stories, every action and knob is tried. In the rest, only the first of each. */
 const THOROUGH_STORIES = 8;
 
 type Change = { action: string; value?: string } | { knob: string; value: KnobValue };
 
-/** The first action in each lesson: once as a click out of nowhere, and once as a reader with a mouse does it. */
-export async function sweepFirstActs(sweeps: Sweeps, browser: Browser, origin: string): Promise<void> {
-  for (const slug of readdirSync('out/learn'))
-    for (const hovers of [false, true]) {
-      const page = await slowedPage(browser, PHONE_SLOWDOWN);
-      await openMs(page, `${origin}/learn/${slug}/`);
-      const control = `[data-demo]:not([data-demo=""], .folded *) ${ACTION}`;
-      const button = page.locator(control).first();
-      if ((await button.count()) > 0) {
-        await button.scrollIntoViewIfNeeded();
-        await page.waitForLoadState('networkidle');
-        if (hovers) await aimAt(page, button);
-        const work = `Lesson: first act, ${hovers ? 'after a hover' : 'with no hover'}`;
-        sweeps.add(slowed(work, PHONE_SLOWDOWN), slug, await actMs(page, control));
-      }
-      await page.close();
-    }
+const LESSON_ACTION = `[data-demo]:not([data-demo=""], .folded *) ${ACTION}`;
+
+interface Reader {
+  how: string;
+  device?: BrowserContextOptions;
+  /** Goes to the lesson's first action, takes it, and gives the time that it took. */
+  act(page: Page): Promise<number>;
 }
 
-async function aimAt(page: Page, button: Locator): Promise<void> {
-  await button.hover();
-  await page.waitForTimeout(AIM_MS);
+async function jumpToAction(page: Page): Promise<void> {
+  await page.locator(LESSON_ACTION).first().scrollIntoViewIfNeeded();
+  await page.waitForLoadState('networkidle');
+}
+
+const READERS: Reader[] = [
+  {
+    how: 'with nothing preloaded',
+    async act(page) {
+      await jumpToAction(page);
+      return actMs(page, LESSON_ACTION);
+    },
+  },
+  {
+    how: 'after a hover',
+    async act(page) {
+      await jumpToAction(page);
+      await page.locator(LESSON_ACTION).first().hover();
+      await page.waitForTimeout(AIM_MS);
+      return actMs(page, LESSON_ACTION);
+    },
+  },
+  {
+    how: 'by touch',
+    device: PHONE,
+    async act(page) {
+      const { x, y } = await swipeTo(page.locator(LESSON_ACTION).first());
+      await page.waitForTimeout(AIM_MS);
+      return actMs(page, LESSON_ACTION, () => page.touchscreen.tap(x, y));
+    },
+  },
+];
+
+/** The first action in each lesson, as each kind of reader takes it. */
+export async function sweepFirstActs(sweeps: Sweeps, browser: Browser, origin: string): Promise<void> {
+  for (const slug of readdirSync('out/learn'))
+    for (const { how, device, act } of READERS) {
+      const page = await slowedPage(browser, PHONE_SLOWDOWN, device);
+      await openMs(page, `${origin}/learn/${slug}/`);
+      if ((await page.locator(LESSON_ACTION).count()) > 0)
+        sweeps.add(slowed(`Lesson: first act, ${how}`, PHONE_SLOWDOWN), slug, await act(page));
+      await page.close();
+    }
 }
 
 function usualValue({ toggle, field, editor }: Action): string | undefined {

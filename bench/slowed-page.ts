@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 
 /** A CPU that is made this many times slower is about a mid-range phone's. */
 export const PHONE_SLOWDOWN = 4;
@@ -14,8 +14,14 @@ declare global {
   }
 }
 
-export async function slowedPage(browser: Browser, rate: number): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 1400 } });
+const DESKTOP = { viewport: { width: 1440, height: 1400 } };
+
+export async function slowedPage(
+  browser: Browser,
+  rate: number,
+  device: BrowserContextOptions = DESKTOP,
+): Promise<Page> {
+  const page = await browser.newPage(device);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
   await page.addInitScript(() => {
     window.longTasks = [];
@@ -50,19 +56,31 @@ export function scrubFrameMs(page: Page): Promise<number> {
     });
 }
 
-/** From a click to the player's answer. Whatever the reader does, the new run begins to play. */
-export function actMs(page: Page, control: string): Promise<number> {
-  return page
+/**
+ * From a click to the player's answer. Whatever the reader does, the new run begins to play.
+ * The click is made by script, unless `press` makes a real one.
+ */
+export async function actMs(page: Page, control: string, press?: () => Promise<void>): Promise<number> {
+  const timing = await page
     .locator(control)
     .first()
-    .evaluate(async (button: HTMLElement) => {
-      const startMs = performance.now();
-      button.click();
-      while (!document.querySelector('[aria-label=Pause]')) {
-        const refusal = document.querySelector('[data-demo] [role=alert]');
-        if (refusal) throw new Error(refusal.textContent);
-        await new Promise(requestAnimationFrame);
-      }
-      return performance.now() - startMs;
-    });
+    .evaluateHandle((button: HTMLElement, byScript) => {
+      const player = button.closest('[data-demo]');
+      const isPlaying = (): boolean => Boolean(player?.querySelector('[aria-label=Pause]'));
+      if (isPlaying()) throw new Error('The player is already playing, so its answer cannot be timed.');
+      // An event's own time includes its wait for a busy main thread.
+      const clicked = new Promise<Event>((resolve) => button.addEventListener('click', resolve));
+      const ms = clicked.then(async ({ timeStamp }) => {
+        while (!isPlaying()) {
+          const refusal = player?.querySelector('[role=alert]');
+          if (refusal) throw new Error(refusal.textContent);
+          await new Promise(requestAnimationFrame);
+        }
+        return performance.now() - timeStamp;
+      });
+      if (byScript) button.click();
+      return { ms };
+    }, !press);
+  await press?.();
+  return timing.evaluate(({ ms }) => ms);
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, type ReactNode, type SyntheticEvent } from 'react';
+import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { FixPicker } from '@/components/lesson/fix-picker';
 import { Predict } from '@/components/lesson/predict';
@@ -11,8 +11,9 @@ import { useDemo } from '@/components/player/playback/use-playback';
 import { href } from '@/components/ui/href';
 import { prefersReducedMotion } from '@/components/ui/motion';
 import { loadDemo } from '@/demos/registry';
-import { guide } from '@/lib/sim/guided';
+import { guide, offersActions } from '@/lib/sim/guided';
 import type { DemoPoster } from '@/lib/sim/poster';
+import { preloadOnIntent } from './preload-on-intent';
 import { figures } from './try-button';
 
 interface LiveFigureProps {
@@ -24,7 +25,8 @@ interface LiveFigureProps {
 }
 
 export function LiveFigure({ poster, footnote, autoplay, explanation }: LiveFigureProps): ReactNode {
-  const playback = useDemo(guide(poster), loadDemo);
+  const guided = useMemo(() => guide(poster), [poster]);
+  const playback = useDemo(guided, loadDemo);
   // Paper has no Next button, so a figure that has not been touched is printed at its key step.
   useEffect(() => {
     const openingMs = playback.source.poster.stillMs;
@@ -47,24 +49,22 @@ export function LiveFigure({ poster, footnote, autoplay, explanation }: LiveFigu
       guided
       hideFuture={Boolean(explanation)}
       footnote={footnote}
+      onMore={() => void playback.preload()}
     >
       {verdict}
       <FixPicker playback={playback} />
     </Player>
   );
-  /** A reader who can only press Next is spared the engine's download. */
-  function preload({ currentTarget }: SyntheticEvent): void {
-    if (currentTarget.querySelector('[data-group] > *, [data-acts]')) void playback.preload();
-  }
+  const attach = useCallback(
+    (element: HTMLDivElement) => {
+      figures.set(element, playback);
+      // A reader who can only press Next is spared the engine's download.
+      if (offersActions(guided)) return preloadOnIntent(element, () => void playback.preload());
+    },
+    [guided, playback],
+  );
   return (
-    <div
-      ref={(element) => void (element && figures.set(element, playback))}
-      className="figure"
-      // Not `onPointerEnter`, which also fires when the page scrolls under a mouse that is at rest.
-      onPointerMove={preload}
-      onPointerDown={preload}
-      onFocus={preload}
-    >
+    <div ref={attach} className="figure">
       <DemoBoundary>
         {explanation && poster.check ? (
           <Predict check={poster.check} playback={playback} player={player}>

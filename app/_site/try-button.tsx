@@ -5,6 +5,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { Playback } from '@/components/player/playback/playback';
 import { prefersReducedMotion } from '@/components/ui/motion';
 import type { DemoPoster } from '@/lib/sim/poster';
+import { preloadOnIntent } from './preload-on-intent';
 
 /** The playback of each figure on the page, by its element. */
 export const figures = new WeakMap<Element, Playback>();
@@ -29,6 +30,13 @@ function figureAbove(button: Element): Element | undefined {
   );
 }
 
+function preloadFigureAbove(button: HTMLButtonElement): () => void {
+  return preloadOnIntent(button, () => {
+    const figure = figureAbove(button);
+    if (figure) void figures.get(figure)?.preload();
+  });
+}
+
 /** A button in the prose that works the figure above it. It starts afresh, so it always shows what the prose says. */
 export function TryButton({ poster, action, value, from, fault, children }: TryButtonProps): ReactNode {
   async function press({ currentTarget }: MouseEvent): Promise<void> {
@@ -44,6 +52,7 @@ export function TryButton({ poster, action, value, from, fault, children }: TryB
   const Icon = fault ? Unplug : Play;
   return (
     <button
+      ref={action ? preloadFigureAbove : undefined}
       type="button"
       data-tone={fault ? 'fault' : undefined}
       className="btn h-auto min-h-7 max-w-full rounded-lg px-2.5 text-left align-[1px] whitespace-normal [&_code]:font-mono"

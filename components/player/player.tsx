@@ -34,6 +34,8 @@ interface PlayerProps {
   footnote?: boolean;
   /** On a slide, the player fills the room that is left, with larger text. See `slide-variant.css`. */
   variant?: 'page' | 'slide' | 'slide-still';
+  /** Called when the reader presses More. */
+  onMore?(): void;
   /** Shown under the caption. */
   children?: ReactNode;
 }
@@ -61,6 +63,7 @@ export function Player({
   hideFuture = false,
   footnote = true,
   variant = 'page',
+  onMore,
   children,
 }: PlayerProps): ReactNode {
   const { title, views, demo, recording } = usePlayback(playback, (state) => state.poster);
@@ -97,6 +100,10 @@ export function Player({
   function pick(id: number, compared?: boolean): void {
     playback.pick(id, compared);
     if (!comparing && controls !== 'none') setInspecting(true);
+  }
+  function toggleMore(): void {
+    setMore(more ? '' : 'open');
+    onMore?.();
   }
   function startOver(): void {
     passFocusToNext();
@@ -153,12 +160,7 @@ export function Player({
               )}
             </Caption>
             {controls !== 'none' && (
-              <StepButtons
-                playback={playback}
-                guided={guided}
-                more={more}
-                onMore={() => setMore(more ? '' : 'open')}
-              />
+              <StepButtons playback={playback} guided={guided} more={more} onMore={toggleMore} />
             )}
           </div>
           {children}

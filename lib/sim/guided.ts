@@ -1,3 +1,4 @@
+import { MARK } from '../trace/format';
 import type { Poster } from './poster';
 import { isScreen, isStrip } from './views';
 
@@ -14,4 +15,16 @@ export function guide<Shown extends Poster>(poster: Shown): Shown {
     stillMs: poster.puzzle ? poster.stillMs : (poster.recording.steps[0]?.at ?? poster.stillMs),
     views: views.filter((view) => !extra.includes(view)),
   };
+}
+
+/** Whether a guided figure has anything to act on before More is pressed. */
+export function offersActions({ demo, views, puzzle, recording }: Poster): boolean {
+  return (
+    puzzle !== undefined ||
+    Boolean(demo?.featured.length) ||
+    recording.trace.entries.some(
+      (entry) => entry.type === 'mark' && entry.name === MARK.state && entry.data?.dialog,
+    ) ||
+    views.some((view) => 'ask' in view || 'button' in view)
+  );
 }
