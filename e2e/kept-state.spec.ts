@@ -2,16 +2,22 @@ import type { Page } from '@playwright/test';
 import { untilHydrated } from '../test/hydrated';
 import { expect, freeze, openDemo, playerOn, test, visit } from './fixtures';
 
+/** The page's scripts arrive only when the result is called. */
+async function holdScripts(page: Page) {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/_next/**/*.js', async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
+}
+
 for (const path of ['/demos/jsonrpc-playground/', '/learn/json-rpc/', '/console/', '/learn/challenges/']) {
   const box = (page: Page) => page.locator('textarea').first();
 
   test(`${path} keeps text that is typed before its scripts arrive, and after a reload`, async ({ page }) => {
-    let release = (): void => {};
-    const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route('**/_next/**/*.js', async (route) => {
-      await released;
-      await route.continue();
-    });
+    const release = await holdScripts(page);
     await page.goto(path, { waitUntil: 'commit' });
     await box(page).fill('typed early');
     await box(page).press('Home');
@@ -27,6 +33,47 @@ for (const path of ['/demos/jsonrpc-playground/', '/learn/json-rpc/', '/console/
     await expect(page.locator('[aria-hidden].wire', { hasText: 'typed early' })).toHaveCount(1);
   });
 }
+
+for (const [kind, path, selector] of [
+  ['an action’s field', '/demos/guards/', '[data-toolbar] input.field'],
+  ['a chat’s text box', '/demos/mcp-chat/', '[data-acts] input'],
+])
+  test(`${kind} keeps text that is typed before its scripts arrive, and after a reload`, async ({ page }) => {
+    const release = await holdScripts(page);
+    await page.goto(path, { waitUntil: 'commit' });
+    const field = page.locator(selector).first();
+    await field.fill('typed early');
+    release();
+    await untilHydrated(page);
+    await page.reload();
+    await expect(field).toHaveValue('typed early');
+    await field.fill('');
+    await page.reload();
+    await untilHydrated(page);
+    await expect(field).toHaveValue('');
+  });
+
+test('each figure of a lesson keeps its own text', async ({ page }) => {
+  await visit(page, '/learn/mcp-in-action/');
+  const boxes = page.getByRole('textbox', { name: 'Ask the assistant' });
+  await boxes.first().fill('first');
+  await boxes.nth(1).fill('second');
+  await page.reload();
+  await expect(boxes.first()).toHaveValue('first');
+  await expect(boxes.nth(1)).toHaveValue('second');
+});
+
+test('a draft in Edit and resend is still there after a reload', async ({ page }) => {
+  const player = await openDemo(page, 'mcp-session');
+  const draft = player.root.getByRole('textbox', { name: 'Request to resend' });
+  const open = () => player.inspector.getByText('Edit and resend').click();
+  await open();
+  await draft.fill('my own request');
+  await page.reload();
+  await untilHydrated(page);
+  await open();
+  await expect(draft).toHaveValue('my own request');
+});
 
 test('the embed stores no edit', async ({ page }) => {
   await page.goto('/embed/?demo=jsonrpc-playground&step=0');

@@ -1,6 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { DraftScope } from '../ui/drafts';
 import { ProgressBar } from '../ui/progress-bar';
 import { useChoice } from '../views/choice';
+import { usePreloadedDialog } from './controls/dialog';
 import { More } from './controls/more';
 import { passFocusToNext } from './controls/pass-focus';
 import { StepButtons } from './controls/step-buttons';
@@ -96,6 +98,7 @@ export function Player({
   // The inspector stands beside a sequence diagram that is alone. Anything else needs its whole width.
   const roomBeside = main.type === 'sequence' && side.length === 0 && !screen && !comparing;
   const inspector = canInspect && inspecting && (roomBeside ? 'beside' : 'below');
+  usePreloadedDialog(playback);
   const featured = demo?.featured ?? [];
   function pick(id: number, compared?: boolean): void {
     playback.pick(id, compared);
@@ -110,7 +113,7 @@ export function Player({
     void playback.reset(playback.source.poster);
   }
 
-  return (
+  const figure = (
     <section
       ref={frame}
       aria-label={`Demo: ${title}${subtitle ? `. ${subtitle}` : ''}`}
@@ -183,4 +186,5 @@ export function Player({
       {footnote && demo && <Footnote simplified={demo.simplified} />}
     </section>
   );
+  return <DraftScope value={JSON.stringify(playback.source.poster.recording.run)}>{figure}</DraftScope>;
 }

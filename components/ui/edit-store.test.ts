@@ -3,18 +3,7 @@ import { EditStore } from './edit-store';
 
 function tab() {
   const items = new Map<string, string>();
-  const storage = {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => void items.set(key, text),
-  };
-  return {
-    items,
-    load: (name = 'editor') =>
-      new EditStore(
-        () => name,
-        () => storage,
-      ),
-  };
+  return { items, load: (name = 'editor') => new EditStore(() => name, items) };
 }
 
 test('an edit is still chosen after a reload, in its own editor only', () => {
@@ -37,15 +26,4 @@ test.each(['{"cut', 'null', '{"edits":{"a":1}}'])('the stored value %s is ignore
   const { items, load } = tab();
   items.set('wirewalk.edits.v1 editor', stored);
   expect(load().getState().edits).toEqual({});
-});
-
-test('text stays in memory where storage is denied', () => {
-  const store = new EditStore(
-    () => 'editor',
-    () => {
-      throw new Error('Denied');
-    },
-  );
-  store.type('Call', 'mine');
-  expect(store.getState().edits).toEqual({ 'Call, edited': 'mine' });
 });

@@ -1,3 +1,5 @@
+import type { DraftStore } from './drafts';
+
 const KEY_PREFIX = 'wirewalk.edits.v1';
 
 export interface Edits {
@@ -9,15 +11,15 @@ export interface Edits {
 
 export const NO_EDITS: Edits = { edits: {} };
 
-/** Keeps an editor's text in memory, and in storage where the browser allows it. */
+/** Keeps an editor's text as JSON, under one key of a `DraftStore`. */
 export class EditStore {
   #state: Edits | undefined;
   readonly #listeners = new Set<() => void>();
 
-  /** Both are functions, because the server has no address or storage, and naming denied storage throws. */
+  /** `name` is a function, because it holds the page's address, which the server does not have. */
   constructor(
     private readonly name: () => string,
-    private readonly storage?: () => Pick<Storage, 'getItem' | 'setItem'>,
+    private readonly drafts: DraftStore,
   ) {}
 
   readonly getState = (): Edits => (this.#state ??= this.#read());
@@ -46,22 +48,18 @@ export class EditStore {
 
   #read(): Edits {
     try {
-      const { edits, chosen } = JSON.parse(this.storage?.().getItem(this.#key) ?? '') as Edits;
+      const { edits, chosen } = JSON.parse(this.drafts.get(this.#key) ?? '') as Edits;
       if (Object.values(edits).some((text) => typeof text !== 'string')) return NO_EDITS;
       return { edits, chosen: chosen !== undefined && chosen in edits ? chosen : undefined };
     } catch {
-      // Nothing is stored yet, or storage is denied.
+      // Nothing is stored yet, or it is not JSON.
       return NO_EDITS;
     }
   }
 
   #set(state: Edits): void {
     this.#state = state;
-    try {
-      this.storage?.().setItem(this.#key, JSON.stringify(state));
-    } catch {
-      // Storage is denied or full, so the text lasts as long as the page.
-    }
+    this.drafts.set(this.#key, JSON.stringify(state));
     for (const listener of this.#listeners) listener();
   }
 }

@@ -35,7 +35,7 @@ function NotFetched({ onRetry }: { onRetry(): Promise<void> }): ReactNode {
 export function lazyPane<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   StandIn?: ComponentType<NoInfer<Props>>,
-): ComponentType<Props> {
+): ComponentType<Props> & { preload(): Promise<void> } {
   let Fetched: ComponentType<Props> | undefined;
   let Attempt = newAttempt();
 
@@ -62,9 +62,10 @@ export function lazyPane<Props extends object>(
   }
 
   fetchers.add(fetchPane);
-  return function Pane(props: Props): ReactNode {
+  function Pane(props: Props): ReactNode {
     // An open pane keeps the component that it began with, or it would lose its state.
     const [Shown] = useState(() => Fetched ?? Attempt);
     return <Shown {...props} />;
-  };
+  }
+  return Object.assign(Pane, { preload: fetchPane });
 }

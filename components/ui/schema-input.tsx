@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 
 /** What was entered in a `SchemaInput`, as the type that its field asks for. */
@@ -8,15 +8,17 @@ export function valueOf(field: JsonObject, entered: FormDataEntryValue | null): 
   return field.type === 'string' ? entered : Number(entered);
 }
 
-interface SchemaInputProps {
+export interface SchemaInputProps {
   name: string;
   field: JsonObject;
   required: boolean;
   disabled?: boolean;
+  /** Lets the caller hold the text of a string or a number. */
+  text?: Pick<ComponentProps<'input'>, 'id' | 'value' | 'onChange'>;
 }
 
 /** The control for a string, number, boolean or enum of a JSON Schema. Read it through its form. */
-export function SchemaInput({ name, field, required, disabled }: SchemaInputProps): ReactNode {
+export function SchemaInput({ name, field, required, disabled, text }: SchemaInputProps): ReactNode {
   if (field.type === 'boolean')
     return (
       <input
@@ -53,6 +55,7 @@ export function SchemaInput({ name, field, required, disabled }: SchemaInputProp
     <input
       autoComplete="off"
       {...common}
+      {...(text && { ...text, defaultValue: undefined })}
       type={type === 'string' ? 'text' : 'number'}
       step={type === 'number' ? 'any' : undefined}
       min={minimum}

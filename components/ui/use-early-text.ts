@@ -1,13 +1,13 @@
 import { useId, useLayoutEffect, useSyncExternalStore } from 'react';
 
-const subscribeToNothing = () => (): void => {};
+export const subscribeToNothing = () => (): void => {};
 
 function textIn(id: string): string | undefined {
   return (globalThis.document?.getElementById(id) as HTMLTextAreaElement | null | undefined)?.value;
 }
 
 /**
- * Props for a text area that keep what the reader typed before the page's scripts arrived. React writes `value`
+ * Props for a text area or input that keep what the reader typed before the page's scripts arrived. React writes `value`
  * into a text area as it hydrates, so at that moment `value` must be the text that is already there.
  */
 export function useEarlyText(

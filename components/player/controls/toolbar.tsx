@@ -3,7 +3,8 @@ import { useState, type ReactNode } from 'react';
 import type { Action } from '@/lib/sim/demo';
 import type { MarkData } from '@/lib/trace/format';
 import { lazyPane } from '../../ui/lazy-pane';
-import { useChoice } from '../../views/choice';
+import { useEarlyText } from '../../ui/use-early-text';
+import { useDraft } from '../../views/use-draft';
 import { KnobControl } from './knob-control';
 import { RevisionPicker } from './revision-picker';
 import type { Playback } from '../playback/playback';
@@ -135,7 +136,8 @@ function ActionSwitch({ action: { label, toggle = '' }, demoState, onAct }: Cont
 function ActionField({ action, demoState, onAct }: ControlProps): ReactNode {
   const { label, field } = action;
   const off = isOff(action, demoState);
-  const [value, setValue] = useChoice(`field:${label}`, field?.initial ?? '');
+  const [value, setValue] = useDraft(label, field?.initial ?? '');
+  const text = useEarlyText(value, setValue);
   return (
     <div className="flex max-w-full @max-md:grow">
       <button
@@ -151,7 +153,7 @@ function ActionField({ action, demoState, onAct }: ControlProps): ReactNode {
         aria-label={`${label}: ${field?.label}`}
         placeholder={field?.label}
         title={field?.label}
-        value={value}
+        {...text}
         spellCheck={false}
         autoCapitalize="off"
         onChange={(event) => setValue(event.target.value)}

@@ -25,7 +25,6 @@ export function InspectorPane({ playback }: { playback: Playback }): ReactNode {
       newest={newest}
       field={step?.message === message?.id ? step?.field : undefined}
       revision={revision}
-      drafts={playback.drafts}
       onPick={(id) => playback.pick(id, compared)}
       onResend={
         playback.acceptsActions

@@ -19,8 +19,6 @@ const ROLLING_AHEAD_MS = 200;
 
 /** Moves a cursor over a source's recording, and passes the reader's actions to the source. It knows nothing of React. */
 export class Playback {
-  /** The reader's edits in the inspector, by the text that they began from. */
-  readonly drafts = new Map<string, string>();
   /** Whether a player has drawn it yet. */
   shown = false;
   #state: PlaybackState;

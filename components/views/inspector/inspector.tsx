@@ -11,7 +11,7 @@ import type { ResendProps } from './resend';
 const Raw = lazyPane(() => import('./raw'));
 const Resend = lazyPane(() => import('./resend'));
 
-interface InspectorProps extends Pick<ResendProps, 'drafts'> {
+interface InspectorProps {
   /** Without it, nothing can be sent again. */
   onResend: ResendProps['onResend'] | undefined;
   history: History;
@@ -37,7 +37,6 @@ export default function Inspector({
   newest,
   field,
   revision,
-  drafts,
   onPick,
   onResend,
 }: InspectorProps): ReactNode {
@@ -105,7 +104,6 @@ export default function Inspector({
           <Resend
             history={history}
             message={message}
-            drafts={drafts}
             onEdit={() => onPick(message.id)}
             onResend={(...resent) => {
               setTab('explained');

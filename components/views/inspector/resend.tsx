@@ -3,12 +3,11 @@ import { isTooLarge, TOO_LARGE } from '@/lib/protocol/limits';
 import type { History, Message } from '@/lib/trace/history';
 import { parseRequestText, wireText } from '@/lib/trace/http-text';
 import { Editor } from '../../ui/editor';
+import { useDraft } from '../use-draft';
 
 export interface ResendProps {
   history: History;
   message: Message;
-  /** Edits by the text that they began from. They belong to the caller, so that closing this loses none. */
-  drafts: Map<string, string>;
   /** Called when the reader starts to edit, so that playback does not move on to another message. */
   onEdit(): void;
   /** `raw` text goes down a pipe or socket as it stands. */
@@ -37,14 +36,13 @@ export default function Resend(props: ResendProps): ReactNode {
 }
 
 /** Only an HTTP head must be sound: the body is sent as it stands. */
-function Draft({ sent, drafts, onEdit, onResend }: ResendProps & { sent: Message }): ReactNode {
+function Draft({ sent, onEdit, onResend }: ResendProps & { sent: Message }): ReactNode {
   const raw = sent.part === 'data';
   const original = wireText(sent).replaceAll('\r\n', '\n');
-  const [text, setText] = useState(drafts.get(original) ?? original);
+  const [text, setText] = useDraft(original, original);
   const [problem, setProblem] = useState<string>();
 
   function edit(value: string): void {
-    drafts.set(original, value);
     setText(value);
     setProblem(undefined);
   }

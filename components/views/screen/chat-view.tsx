@@ -6,7 +6,8 @@ import { MARK } from '@/lib/trace/format';
 import { marksNamed, type History } from '@/lib/trace/history';
 import { Arriving } from '../../ui/arriving';
 import { RichText } from '../../ui/rich-text';
-import { useChoice } from '../choice';
+import { useEarlyText } from '../../ui/use-early-text';
+import { useDraft } from '../use-draft';
 import { CallCard } from './call-card';
 import { Window, type ScreenControls } from './window';
 
@@ -26,7 +27,8 @@ const BUBBLES: Record<Bubble['from'], string> = {
 };
 
 function AskBox({ example, onAsk }: { example?: string; onAsk(text: string): void }): ReactNode {
-  const [text, setText] = useChoice('field:chat', '');
+  const [text, setText] = useDraft('chat', '');
+  const typed = useEarlyText(text, setText);
   const ask = (): void => onAsk(text.trim() || (example ?? ''));
   return (
     <div data-acts className="m-2 mt-0 flex shrink-0 items-center rounded-lg border pr-1 @2xl:m-3 @2xl:mt-0">
@@ -34,7 +36,7 @@ function AskBox({ example, onAsk }: { example?: string; onAsk(text: string): voi
         autoComplete="off"
         aria-label="Ask the assistant"
         placeholder={example}
-        value={text}
+        {...typed}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => event.key === 'Enter' && ask()}
         className="h-8 min-w-0 grow rounded-lg px-2.5 placeholder:text-quiet"
