@@ -13,11 +13,17 @@ export function wirewalkReading(input: string, ...args: string[]) {
   return spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8', maxBuffer: Infinity });
 }
 
+/**
+ * Makes a child exit when its parent does. Vitest skips `afterAll` in a file whose tests are all filtered out, and a
+ * server that was left running would hold Vitest's stderr open.
+ */
+const EXIT_WITH_PARENT = 'data:text/javascript,process.stdin.on("end", process.exit).resume().unref()';
+
 /** Starts the built command on a free loopback port. */
 export async function startServer(env: Record<string, string> = { PORT: '0' }, command = COMMAND) {
-  const child = spawn(process.execPath, [command], {
+  const child = spawn(process.execPath, ['--import', EXIT_WITH_PARENT, command], {
     env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['pipe', 'pipe', 'inherit'],
   });
   const failed = once(child, 'exit').then(() =>
     Promise.reject(new Error('The server did not start. Has "npm run build" been run?')),
