@@ -4,6 +4,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 const SWIPE_PIXELS = 500;
 const MOVE_PIXELS = 50;
+/** More than the longest lesson needs, because a busy page can miss a swipe. */
+const MAX_SWIPES = 60;
 
 /** Drags a finger up the page's margin, which scrolls it down. */
 async function swipe(page: Page): Promise<void> {
@@ -25,12 +27,12 @@ async function swipe(page: Page): Promise<void> {
 
 /** Swipes until the target is on the screen, and gives the point at its middle. */
 export async function swipeTo(target: Locator): Promise<{ x: number; y: number }> {
-  for (let lastY = Infinity; ;) {
+  for (let swipes = 0; swipes < MAX_SWIPES; swipes++) {
     const box = await target.boundingBox();
-    if (!box || box.y >= lastY) throw new Error('Swiping does not bring the target onto the screen.');
+    if (!box || box.y < 0) break;
     if (box.y + box.height < PHONE.viewport.height)
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    lastY = box.y;
     await swipe(target.page());
   }
+  throw new Error(`Swiping does not bring the target onto the screen of ${target.page().url()}.`);
 }
