@@ -2,6 +2,7 @@ import { checkLog, type CheckedLog } from '@/lib/diagnose/check-log';
 import { EXIT_CODES } from '@/lib/diagnose/verdict';
 import { caveatsOf, HEADLINES } from '@/lib/diagnose/verdict-text';
 import { count } from '@/lib/trace/describe';
+import type { TraceStory } from '@/lib/trace/trace-file';
 import { exportIfAsked } from './check-export';
 import { printableJson, printableLines } from '../terminal/printable';
 import type { Args } from '../args/read-args';
@@ -23,13 +24,20 @@ function unreadable({ message }: Error): Outcome {
   return { code: EXIT_CODES.unknown, output: printableJson(report) };
 }
 
-function readableLines(name: string, { report, trace }: CheckedLog): string[] {
+function storyLines({ title, steps }: TraceStory): string[] {
+  return [`Story: ${title}`, ...steps.map(({ caption }, index) => `  ${index + 1}. ${caption}`), ''].map((line) =>
+    line.replace(/\s*\n\s*/g, ' '),
+  );
+}
+
+function readableLines(name: string, { report, trace, story }: CheckedLog): string[] {
   const { verdict, format, host, messages, revision, remarks } = report;
   const servers = trace.actors.filter(({ role }) => role === 'server');
   const findings = findingsLines(report.findings.map(toReported), servers.length > 1);
   return [
     `${name}: ${format}${host ? ` from ${host}` : ''}, ${count(messages, 'message')}, revision ${revision ?? 'not shown'}`,
     '',
+    ...(story ? storyLines(story) : []),
     ...remarksLines('What this log cannot show:', remarks),
     ...(findings.length > 0 ? [...findings, ''] : []),
     [`Verdict: ${verdict}. ${HEADLINES[verdict]}.`, ...caveatsOf(report)].join(' '),

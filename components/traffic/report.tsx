@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { CallFilter } from '@/lib/diagnose/calls';
 import type { Finding } from '@/lib/diagnose/diagnose';
 import { caveatsOf, HEADLINES } from '@/lib/diagnose/verdict-text';
+import { guide } from '@/lib/sim/guided';
 import { count } from '@/lib/trace/describe';
 import { Player } from '../player/player';
 import { Playback } from '../player/playback/playback';
@@ -57,11 +58,13 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
   const [sharing, setSharing] = useState(messages <= MAX_PREVIEWED_AT_ONCE);
   const diagram = useRef<HTMLDivElement>(null);
   const { server } = filter;
+  const poster = shown?.playback.source.poster;
+  const storyTitle = poster?.uncaptioned ? undefined : poster?.title;
 
   useEffect(() => {
     let current = true;
     void log.startReel(server).then((start) => {
-      const playback = new Playback(traceSource(start, (ms) => log.excerptAt(ms)));
+      const playback = new Playback(traceSource({ ...start, poster: guide(start.poster) }, (ms) => log.excerptAt(ms)));
       playback.update({ badges: badgesOf(findings) });
       if (current) setShown({ server, playback });
     });
@@ -76,6 +79,8 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
     // unless the reader has asked for a moment that has no message to mark it.
     const { excerpt, endMs } = shown.playback.getState().recording;
     const asked = wanted !== firstProblem;
+    // A captioned trace opens where its author meant it to.
+    if (!asked && !shown.playback.source.poster.uncaptioned) return;
     shown.playback.jumpTo(
       excerpt || (asked && wanted.packet === undefined) ? wanted.at : endMs,
       wanted.packet,
@@ -129,11 +134,11 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
         </div>
       )}
 
-      {methods.length > 0 && (
+      {(methods.length > 0 || storyTitle) && (
         <>
-          <h2 className={HEADING}>The traffic</h2>
-          <div ref={diagram} className="min-h-128 scroll-my-4 print:min-h-0">
-            {shown && <Player key={shown.server} playback={shown.playback} controls="playback" />}
+          <h2 className={`${HEADING} [overflow-wrap:anywhere]`}>{storyTitle ?? 'The traffic'}</h2>
+          <div ref={diagram} className={`scroll-my-4 print:min-h-0 ${storyTitle ? '' : 'min-h-128'}`}>
+            {shown && <Player key={shown.server} playback={shown.playback} controls="playback" guided={storyTitle !== undefined} />}
           </div>
           <div className={`mt-4 ${PANEL}`}>
             <div className="flex flex-wrap print:hidden gap-2 border-b px-3 py-2.5 @lg:px-4">

@@ -1,4 +1,5 @@
 import type { Trace } from '../trace/format';
+import type { TraceStory } from '../trace/trace-file';
 import type { Conversation } from './conversation';
 import { detectSetup } from './hosts/setup';
 import { importLog } from './import';
@@ -27,6 +28,8 @@ export interface CheckedLog {
   /** These two are as the log has them, secrets included. */
   trace: Trace;
   conversations: Conversation[];
+  /** Set if the log is a captioned trace. */
+  story?: TraceStory;
 }
 
 const ONLY_DISCOVERY =
@@ -38,12 +41,12 @@ function isOnlyDiscovery({ calls }: Conversation): boolean {
 
 /** Reads a log and judges it, or throws a message for people. `progress` is told how far it is, from 0 to 1. */
 export function checkLog(log: string | Uint8Array, progress: (share: number) => void = () => {}): CheckedLog {
-  const { format, text, trace, parsed, remarks, saved } = importLog(log, (share) =>
+  const { format, text, trace, parsed, remarks, saved, story } = importLog(log, (share) =>
     progress(share * IMPORT_SHARE),
   );
   const conversations = readConversations(trace, parsed);
   progress(IMPORT_SHARE);
-  if (saved) return { report: saved, trace, conversations };
+  if (saved) return { report: saved, trace, conversations, story };
   const setup = detectSetup(text);
   const judgement = judge(conversations, setup);
   const findings = withQuotes(judgement.findings, text, trace);
@@ -52,5 +55,5 @@ export function checkLog(log: string | Uint8Array, progress: (share: number) => 
     report.verdict = 'unknown';
     remarks.push(ONLY_DISCOVERY);
   }
-  return { report: redactReport(report, trace), trace, conversations };
+  return { report: redactReport(report, trace), trace, conversations, story };
 }

@@ -2,6 +2,7 @@ import { Reel, type ReelStart } from '../sim/reel';
 import type { Recording } from '../sim/recording';
 import type { Trace } from '../trace/format';
 import { countUpTo } from '../trace/history';
+import type { TraceStory } from '../trace/trace-file';
 import { filterCalls, listCalls, rowOf, type Call, type CallFilter, type CallRow } from './calls';
 import { checkLog, type LogReport } from './check-log';
 import { LogExports } from './log-exports';
@@ -40,6 +41,7 @@ export class OpenLog {
   readonly summary: LogSummary;
   readonly exports: LogExports;
   readonly #trace: Trace;
+  readonly #story: TraceStory | undefined;
   readonly #calls: Call[];
   #reel: Reel | undefined;
   #filtered: { key: string; calls: Call[] } | undefined;
@@ -49,6 +51,7 @@ export class OpenLog {
     const { trace, conversations } = log;
     this.exports = new LogExports(log);
     this.#trace = trace;
+    this.#story = log.story;
     this.#calls = listCalls(conversations);
     const distinct = (key: 'server' | 'method'): string[] =>
       [...new Set(this.#calls.map((call) => call[key]))].slice(0, MAX_LISTED).sort();
@@ -66,6 +69,7 @@ export class OpenLog {
     this.#reel = new Reel(
       server ? withServer(this.#trace, server) : this.#trace,
       this.summary.revision ?? undefined,
+      { story: server && this.summary.servers.length > 1 ? undefined : this.#story },
     );
     return this.#reel.start('Your traffic');
   }

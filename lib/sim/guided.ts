@@ -4,6 +4,7 @@ import { isScreen, isStrip } from './views';
 
 /** A poster as a guided figure opens it: on its first step, with the inspector closed until it is asked for. */
 export function guide<Shown extends Poster>(poster: Shown): Shown {
+  if (poster.uncaptioned) return poster;
   const views = poster.views.filter(({ type }, index) => index === 0 || type !== 'inspector');
   // Beside a screen there is room for one picture.
   const extra = views.some(isScreen)

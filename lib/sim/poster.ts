@@ -19,6 +19,8 @@ export interface Poster {
   views: View[];
   /** An author chose these views, so no step opens the inspector beside them. */
   fixedViews?: boolean;
+  /** Nobody wrote captions for it, so every arrival is a step and it is not shown as a guided figure. */
+  uncaptioned?: true;
   notes?: Notes;
   recording: Recording;
   stillMs: number;

@@ -1,10 +1,11 @@
 import { createScanner } from 'jsonc-parser';
 import type { Revision } from '../protocol/mcp/revisions';
-import { count } from '../trace/describe';
+import { count, describe } from '../trace/describe';
 import type { Entry, Trace } from '../trace/format';
 import { countUpTo, readHistory } from '../trace/history';
 import type { TraceFile } from '../trace/trace-file';
 import { formatBytes } from '../trace/units';
+import { beatsOf, stepsOf, withFlights } from './captioned';
 import { narrate } from './narrate';
 import type { Poster } from './poster';
 import type { Recording } from './recording';
@@ -25,6 +26,8 @@ export interface ReelStart {
   poster: Poster;
   /** The moment of each step in the whole trace, where they are to be evenly spaced. */
   times: Float64Array | undefined;
+  /** In a captioned trace, the moments that are an equal playing time apart. */
+  beats?: Float64Array;
 }
 
 function cut(text: string, keep: number): string {
@@ -49,41 +52,58 @@ function collapsed(entry: Entry): Entry {
   return { ...entry, text: text.length > MAX_COLLAPSED_CHARS ? cut(entry.text, MAX_SHOWN_CHARS) : text };
 }
 
+/** The arrival of the last message, if all that follows it is an orderly shutdown. */
+function beforeShutdown({ entries }: Trace): number | undefined {
+  const isGoodbye = (entry: Entry): boolean =>
+    entry.type === 'sent' && entry.part === 'signal' && !describe(entry).fault;
+  const index = entries.findLastIndex((entry) => entry.type === 'sent' && !isGoodbye(entry));
+  const [last, ...rest] = entries.slice(index);
+  if (last?.type !== 'sent' || !rest.some(isGoodbye)) return undefined;
+  return rest.find((entry) => 'id' in entry && entry.id === last.id)?.at;
+}
+
 /**
- * A trace with no demo behind it, in which each arrival is a step. The player is given only the part
- * around its cursor, so it is as quick on a long log as on a short one.
+ * A trace with no demo behind it. Its steps are its author's, or else each arrival is one. The player is given only
+ * the part around its cursor, so it is as quick on a long log as on a short one.
  */
 export class Reel {
+  readonly #trace: Trace;
   readonly #times: Float64Array;
   readonly #collapsed = new Map<Entry, Entry>();
 
   constructor(
-    private readonly trace: Trace,
+    trace: Trace,
     private readonly revision?: Revision,
     private readonly extras: Omit<TraceFile, 'trace'> = {},
   ) {
+    // A story with no steps has nothing to guide the reader through.
+    if (extras.story?.steps.length === 0) this.extras = { ...extras, story: undefined };
+    this.#trace = this.extras.story ? withFlights(trace) : trace;
     const times: number[] = [];
     for (const { type, at } of trace.entries)
       if ((type === 'delivered' || type === 'dropped') && at !== times.at(-1)) times.push(at);
     this.#times = new Float64Array(times);
   }
 
-  /** It opens at its end. */
+  /** A captioned trace opens on its first step, under its own title. Any other opens on its last message. */
   start(title: string): ReelStart {
-    const { entries } = this.trace;
-    const recording = this.excerptAt(Infinity);
-    const fromLog = entries.some((entry) => 'line' in entry);
+    const { notes, comparison, story } = this.extras;
+    const openingMs = story ? (story.steps[0]?.at ?? 0) : beforeShutdown(this.#trace);
+    const recording = this.excerptAt(openingMs ?? Infinity);
+    const poster: Poster = {
+      title: story?.title.trim() || title,
+      views: [{ type: 'sequence' }, { type: 'inspector' }],
+      notes,
+      sides: comparison?.names,
+      question: story?.question ?? `A recording in ${count(story?.steps.length ?? this.#times.length, 'step')}.`,
+      recording,
+      stillMs: openingMs ?? recording.endMs,
+    };
+    if (story) return { poster, times: undefined, beats: beatsOf(this.#trace, story) };
+    const fromLog = this.#trace.entries.some((entry) => 'line' in entry);
     return {
+      poster: { ...poster, uncaptioned: true },
       times: fromLog || recording.excerpt ? this.#times : undefined,
-      poster: {
-        title,
-        views: [{ type: 'sequence' }, { type: 'inspector' }],
-        notes: this.extras.notes,
-        sides: this.extras.comparison?.names,
-        question: `A recording in ${count(this.#times.length, 'step')}.`,
-        recording,
-        stillMs: recording.endMs,
-      },
     };
   }
 
@@ -94,8 +114,8 @@ export class Reel {
   }
 
   excerptAt(ms: number): Recording {
-    const { entries: all, actors } = this.trace;
-    const { notes = {}, comparison } = this.extras;
+    const { entries: all, actors } = this.#trace;
+    const { notes = {}, comparison, story } = this.extras;
     // Messages are paired across the two sides of a comparison, which needs all of them.
     const whole = all.length <= MAX_WHOLE || comparison !== undefined;
     const middle = countUpTo(all, ms, ({ at }) => at);
@@ -112,11 +132,11 @@ export class Reel {
       ),
     );
     const trace = {
-      ...this.trace,
+      ...this.#trace,
       entries,
       actors: actors.filter(({ id }) => speaking.size === 0 || speaking.has(id)),
     };
-    const steps = narrate(readHistory(trace), {}, [], 0);
+    const steps = story ? stepsOf(story) : narrate(readHistory(trace), {}, [], 0);
     return {
       revision: this.revision,
       trace,
@@ -125,18 +145,18 @@ export class Reel {
         ...comparison.trace,
         entries: comparison.trace.entries.map((entry) => this.#shown(entry)),
       },
-      endMs: Math.max(all.at(-1)?.at ?? 0, comparison?.trace.entries.at(-1)?.at ?? 0),
+      endMs: Math.max(all.at(-1)?.at ?? 0, comparison?.trace.entries.at(-1)?.at ?? 0, steps.at(-1)?.at ?? 0),
       ending: 'done',
       excerpt: whole
         ? undefined
         : {
             fromMs: Math.min(ms, all[middle - REACH / 2]?.at ?? 0),
             toMs: Math.max(ms, all[middle + REACH / 2]?.at ?? Infinity),
-            stepsBefore: Math.max(
+            stepsBefore: story ? 0 : Math.max(
               0,
               countUpTo(this.#times, steps.at(-1)?.at ?? ms, (at) => at) - steps.length,
             ),
-            stepCount: this.#times.length,
+            stepCount: story ? steps.length : this.#times.length,
           },
     };
   }

@@ -1,6 +1,7 @@
 import type { Input } from '@/lib/sim/demo';
 import type { Poster } from '@/lib/sim/poster';
 import type { Run } from '@/lib/sim/run';
+import type { TraceFile } from '@/lib/trace/trace-file';
 import type { Pacing } from '../playback/pace';
 import type { Playback } from '../playback/playback';
 
@@ -8,6 +9,8 @@ import type { Playback } from '../playback/playback';
 export interface Source {
   /** What is shown at first. */
   poster: Poster;
+  /** The file that the recordings come from, if they do. Share exports this, since a recording may be only a part. */
+  file?: TraceFile;
   /** Replaces the usual pace, which is worked out from each recording. */
   pace?: Pacing;
   /** The moment of every step, if a recording holds only an excerpt of the steps. */

@@ -1,28 +1,33 @@
-import type { ReelStart } from '@/lib/sim/reel';
+import { guide } from '@/lib/sim/guided';
+import type { Poster } from '@/lib/sim/poster';
+import { Reel, type ReelStart } from '@/lib/sim/reel';
 import type { Recording } from '@/lib/sim/recording';
 import { countUpTo } from '@/lib/trace/history';
+import type { TraceFile } from '@/lib/trace/trace-file';
 import type { Pacing } from '../playback/pace';
 import type { Playback } from '../playback/playback';
 import type { Source } from './source';
 
 const STEP_MS = 600;
+/** In a captioned trace a message takes two beats: the wait before it, and its flight. */
+const BEAT_MS = 450;
 
 /** Gives every step the same playing time. A log has no flights to stretch, and may have gaps of days. */
-function evenPace(times: Float64Array, endMs: number): Pacing {
+function evenPace(times: Float64Array, endMs: number, stepMs: number): Pacing {
   const knot = (index: number): number => (index === 0 ? 0 : (times[index - 1] ?? endMs));
   return {
-    length: times.length * STEP_MS,
+    length: times.length * stepMs,
     snap: (ms) => knot(countUpTo(times, ms, (at) => at)),
     positionOf(ms) {
       const index = countUpTo(times, ms, (at) => at);
       return (
-        STEP_MS * Math.min(times.length, index + (ms - knot(index)) / (knot(index + 1) - knot(index) || 1))
+        stepMs * Math.min(times.length, index + (ms - knot(index)) / (knot(index + 1) - knot(index) || 1))
       );
     },
     timeAt(position) {
-      if (position >= times.length * STEP_MS) return endMs;
-      const index = Math.max(0, Math.floor(position / STEP_MS));
-      return knot(index) + (position / STEP_MS - index) * (knot(index + 1) - knot(index));
+      if (position >= times.length * stepMs) return endMs;
+      const index = Math.max(0, Math.floor(position / stepMs));
+      return knot(index) + (position / stepMs - index) * (knot(index + 1) - knot(index));
     },
   };
 }
@@ -52,11 +57,27 @@ function followCursor(playback: Playback, excerptAt: ExcerptAt): void {
 }
 
 /** An imported log or a saved trace. It accepts no actions, and a long one is given an excerpt at a time. */
-export function traceSource({ poster, times }: ReelStart, excerptAt: ExcerptAt): Source {
+export function traceSource({ poster, times, beats }: ReelStart, excerptAt: ExcerptAt): Source {
+  const { endMs } = poster.recording;
   return {
     poster,
-    pace: times && evenPace(times, poster.recording.endMs),
+    pace: beats ? evenPace(beats, endMs, BEAT_MS) : times && evenPace(times, endMs, STEP_MS),
     stepTimes: poster.recording.excerpt && times,
     attach: (playback) => followCursor(playback, excerptAt),
   };
+}
+
+/**
+ * A trace file that the page holds whole. `title` is for one that has none of its own. Give its player
+ * `guided={!poster.uncaptioned}`.
+ */
+export function fileSource(
+  file: TraceFile,
+  title: string,
+  arrange: (poster: Poster, times?: ArrayLike<number>) => Poster = guide,
+): Source {
+  const reel = new Reel(file.trace, undefined, file);
+  const start = reel.start(title);
+  const poster = arrange(start.poster, start.times);
+  return { ...traceSource({ ...start, poster }, (ms) => reel.excerptAt(ms)), file };
 }

@@ -33,12 +33,12 @@ export const ownTrace: Importer = {
     }
     const remarks = file.whole ? [] : [CUT_END];
     try {
-      const { trace: first, comparison } = readTraceFile(
+      const { trace: first, comparison, story } = readTraceFile(
         file.whole || !list ? file.text : `${text.slice(file.start, end)}]}`,
       );
       const { report: saved, ...trace }: Trace & { report?: unknown } = first;
       if (comparison) remarks.push(FIRST_RUN_ONLY);
-      const imported = { format: trace.format, trace, parsed: [], remarks };
+      const imported = { format: trace.format, trace, parsed: [], remarks, story };
       if (saved !== undefined) return { ...imported, saved: readSavedReport(saved, remarks) };
       for (const [index, entry] of trace.entries.entries())
         if (entry.type === 'sent' || entry.type === 'mark') entry.line = starts[index];

@@ -8,6 +8,7 @@ import {
   type Packet,
   type Trace,
 } from '../../trace/format';
+import type { TraceStory } from '../../trace/trace-file';
 import type { LogReport } from '../check-log';
 
 /** What an importer makes of a log. */
@@ -21,6 +22,8 @@ export interface Imported {
   remarks: string[];
   /** The report that an export carries. Its content may be withheld, so it is not judged again. */
   saved?: LogReport;
+  /** The title and captions of a captioned trace. */
+  story?: TraceStory;
 }
 
 export type Side = 'client' | 'server';
