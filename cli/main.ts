@@ -33,6 +33,8 @@ async function start(name: CommandName, args: string[]): Promise<void> {
       return print(await (await import('./inspect')).inspect(readArgs(name, own), server));
     case 'run':
       return finish({ output: await (await import('./run-demo')).runDemo(readArgs(name, args)), code: 0 });
+    case 'render':
+      return print(await (await import('./render')).render(readArgs(name, args)));
     case 'export':
       return print(`${(await import('./site/export-site')).exportSite(readArgs(name, args))}\n`);
     case 'stdio':

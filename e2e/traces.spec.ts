@@ -63,7 +63,7 @@ test('Mermaid parses the export of every story', async ({ page }) => {
   for (const { id } of DEMOS) {
     const { stories, notes } = await loadDemo(id);
     for (const story of Object.keys(stories)) {
-      const source = WRITERS.mermaid(JSON.parse((await tracesOf(id, { story }, 1))[0]), notes);
+      const source = WRITERS.mermaid({ trace: JSON.parse((await tracesOf(id, { story }, 1))[0]), notes });
       expect(await page.evaluate((text) => window.mermaid.parse(text), source)).toMatchObject({
         diagramType: 'sequence',
       });

@@ -5,6 +5,12 @@ import { Scanner } from '@tailwindcss/oxide';
 import { transformSync } from 'esbuild';
 
 const PLAYER_SOURCES = ['embed/*.tsx', 'embed/frame/*.tsx', 'components/{player,ui,views}/**/*.tsx'];
+/** All of the player but the views that a demo can add to its sequence diagram. See `embed/frame/styles.ts`. */
+const DIAGRAM_SOURCES = [
+  ...PLAYER_SOURCES.slice(0, -1),
+  'components/{player,ui,views/inspector}/**/*.tsx',
+  'components/views/{any-view,arrow,compare-view,findings,pane,progress-view,scroller,sequence-*}.tsx',
+];
 const LAB_SOURCES = ['embed/lab/*.tsx', 'components/{calls,exercises,lab,playground}/*.tsx'];
 
 /** Every word in these files that may be a class name. */
@@ -15,6 +21,7 @@ function classesIn(patterns) {
 }
 
 export const playerClasses = () => classesIn(PLAYER_SOURCES);
+export const diagramClasses = () => classesIn(DIAGRAM_SOURCES);
 export const labClasses = () => classesIn([...PLAYER_SOURCES, ...LAB_SOURCES]);
 
 /** The polyfills stand in for `@property` and `color-mix()`, which every browser in docs/conformance.md has. */

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { rspack } from '@rspack/core';
 import { bundle } from './bundle.mjs';
-import { cssFor, labClasses, minify, playerClasses } from './embed-css.mjs';
+import { cssFor, diagramClasses, labClasses, minify, playerClasses } from './embed-css.mjs';
 
 const OUT = 'public/embed';
 
@@ -98,11 +98,13 @@ export async function writeEmbed(basePath) {
   }
 
   const styles = { PLAYER_CSS: await cssFor(classes) };
+  writeFileSync(`${OUT}/styles.all.js`, dataScript(styles.PLAYER_CSS));
+  writeFileSync(`${OUT}/styles.diagram.js`, dataScript(await cssFor(diagramClasses())));
 
   const player = await pack(
     'frame/live.tsx',
     { filename: 'player.[contenthash:10].js' },
-    { ...styles, SITE_PATH: basePath },
+    { SITE_PATH: basePath },
   );
   await pack('frame/boot.ts', { filename: 'boot.js' }, { FIRST_STORIES: firstStories, PLAYER_FILE: player });
   await writeLabs(prerender);

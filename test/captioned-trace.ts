@@ -12,7 +12,11 @@ export function sessionOf(messages: [from: Side, json: object][]): Trace {
     const text = `${JSON.stringify({ jsonrpc: '2.0', ...json })}\n`;
     builder.pipe(from, { server: 'Tickets', line: index + 2, time }, text);
   }
-  builder.send('server', { server: 'Tickets', line: messages.length + 2 }, { part: 'signal', text: 'exit 0' });
+  builder.send(
+    'server',
+    { server: 'Tickets', line: messages.length + 2 },
+    { part: 'signal', text: 'exit 0' },
+  );
   return builder.finish('test').trace;
 }
 
@@ -20,7 +24,14 @@ export function sessionOf(messages: [from: Side, json: object][]): Trace {
 export const TICKETS = sessionOf([
   ['client', { id: 1, method: 'tools/list' }],
   ['server', { id: 1, result: { tools: [{ name: 'close_ticket', inputSchema: { type: 'object' } }] } }],
-  ['client', { id: 2, method: 'tools/call', params: { name: 'close_ticket', arguments: { id: 7 }, _meta: { progressToken: 1 } } }],
+  [
+    'client',
+    {
+      id: 2,
+      method: 'tools/call',
+      params: { name: 'close_ticket', arguments: { id: 7 }, _meta: { progressToken: 1 } },
+    },
+  ],
   ['server', { method: 'notifications/progress', params: { progressToken: 1, progress: 1, total: 2 } }],
   ['server', { id: 2, result: { content: [], structuredContent: { id: 7, state: 'closed' } } }],
 ]);
@@ -40,10 +51,16 @@ export const CLOSING: TraceStory = {
 };
 
 /** Text that would run, or break its file, if any writer took it for markup. */
-export const MARKUP = '</text></title></script><script>document.title="ran"</script><img src=x onerror="document.title=`ran`"> ]]> <!-- &amp; {x}';
+export const MARKUP =
+  '</text></title></script><script>document.title="ran"</script><img src=x onerror="document.title=`ran`"> ]]> <!-- &amp; {x}';
 
 export const HOSTILE: TraceStory = {
   title: MARKUP,
   question: MARKUP,
-  steps: CLOSING.steps.map((step) => ({ ...step, id: `${step.id}"}<`, caption: MARKUP, field: step.field && MARKUP })),
+  steps: CLOSING.steps.map((step) => ({
+    ...step,
+    id: `${step.id}"}<`,
+    caption: MARKUP,
+    field: step.field && MARKUP,
+  })),
 };

@@ -104,7 +104,20 @@ export const COMMANDS = {
       story: { type: 'string', value: 'ID', about: 'Default: the demo’s first' },
       revision: { type: 'string', value: 'DATE', about: 'An MCP revision. Default: the story’s' },
       seed: { type: 'string', value: 'N', about: 'The seed for random numbers. Default: 1' },
-      format: { type: 'string', value: 'NAME', about: 'trace (the default), jsonl, mermaid or svg' },
+      format: {
+        type: 'string',
+        value: 'NAME',
+        about: 'trace (the default), jsonl, mermaid, svg or animated-svg',
+      },
+    },
+  },
+  render: {
+    forms: ['render <trace.json> --out <file> [flags]'],
+    summary: 'Turn a trace into one HTML file, or an SVG for a README.',
+    details: ['The trace’s title and captions are kept. Nothing is redacted.'],
+    flags: {
+      out: { type: 'string', value: 'FILE', about: 'The file to write. It ends in .html or .svg' },
+      animate: { type: 'boolean', about: 'Make the SVG play step by step. It needs captions' },
     },
   },
   export: {

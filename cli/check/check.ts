@@ -25,8 +25,8 @@ function unreadable({ message }: Error): Outcome {
 }
 
 function storyLines({ title, steps }: TraceStory): string[] {
-  return [`Story: ${title}`, ...steps.map(({ caption }, index) => `  ${index + 1}. ${caption}`), ''].map((line) =>
-    line.replace(/\s*\n\s*/g, ' '),
+  return [`Story: ${title}`, ...steps.map(({ caption }, index) => `  ${index + 1}. ${caption}`), ''].map(
+    (line) => line.replace(/\s*\n\s*/g, ' '),
   );
 }
 

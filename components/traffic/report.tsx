@@ -64,7 +64,9 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
   useEffect(() => {
     let current = true;
     void log.startReel(server).then((start) => {
-      const playback = new Playback(traceSource({ ...start, poster: guide(start.poster) }, (ms) => log.excerptAt(ms)));
+      const playback = new Playback(
+        traceSource({ ...start, poster: guide(start.poster) }, (ms) => log.excerptAt(ms)),
+      );
       playback.update({ badges: badgesOf(findings) });
       if (current) setShown({ server, playback });
     });
@@ -138,7 +140,14 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
         <>
           <h2 className={`${HEADING} [overflow-wrap:anywhere]`}>{storyTitle ?? 'The traffic'}</h2>
           <div ref={diagram} className={`scroll-my-4 print:min-h-0 ${storyTitle ? '' : 'min-h-128'}`}>
-            {shown && <Player key={shown.server} playback={shown.playback} controls="playback" guided={storyTitle !== undefined} />}
+            {shown && (
+              <Player
+                key={shown.server}
+                playback={shown.playback}
+                controls="playback"
+                guided={storyTitle !== undefined}
+              />
+            )}
           </div>
           <div className={`mt-4 ${PANEL}`}>
             <div className="flex flex-wrap print:hidden gap-2 border-b px-3 py-2.5 @lg:px-4">

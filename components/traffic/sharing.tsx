@@ -176,7 +176,7 @@ export function Sharing({ exports }: Pick<ReadLog, 'exports'>): ReactNode {
         initial="trace"
         write={async (format) =>
           format === 'html'
-            ? toSingleFile('Recorded traffic', await exports.write('trace', options))
+            ? toSingleFile({ json: await exports.write('trace', options) })
             : exports.write(format, options)
         }
       />

@@ -13,6 +13,11 @@ export function dataScript(value: unknown): string {
   return `document.currentScript.value=${JSON.stringify(value)}`;
 }
 
+/** The data in a script that `dataScript` wrote, for a reader with no page to run it in. */
+export function readDataScript(script: string): unknown {
+  return JSON.parse(script.slice(script.indexOf('=') + 1));
+}
+
 export async function loadScript<T>(url: string): Promise<T> {
   const script: Carrier<T> = Object.assign(document.createElement('script'), { src: url, charset: 'utf-8' });
   await new Promise((resolve) => {

@@ -108,7 +108,7 @@ test('delays stay known when a client comes back to a full backlog as history is
   expect(readings(cut, whole.endMs)).toEqual(readings(whole, whole.endMs));
   expect(measure(readHistory(cut.trace), 'short', whole.endMs).meanDelayMs).toBeGreaterThan(0);
 
-  const [first] = WRITERS.mermaid(cut.trace)
+  const [first] = WRITERS.mermaid({ trace: cut.trace })
     .split('\n')
     .slice(1 + cut.trace.actors.length);
   expect(first).toContain('earlier history has been dropped');

@@ -18,6 +18,8 @@ export function listenToHost(receive: (message: ToFrame) => void): void {
 }
 
 export function reportSize(): void {
+  // A trace's height is not known until it has been drawn, and the page should move only once.
+  if (document.querySelector('#notice:empty + .waiting')) return;
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   // A frame that is not displayed has no width, and its height means nothing.
   if (innerWidth > 0) tellHost({ wirewalk: 'size', height, title: document.title });

@@ -4,7 +4,6 @@ import { followLink } from '@/components/player/sources/follow-link';
 import type { Playback } from '@/components/player/playback/playback';
 import { handOver } from '@/components/ui/load-script';
 import { countUpTo } from '@/lib/trace/history';
-import { adoptStyles } from '../adopt-styles';
 import type { WirewalkStep } from '../api';
 import type { HostFiles } from '../messages';
 import { mount } from '../mount';
@@ -12,6 +11,7 @@ import { TitledPlayer } from '../titled-player';
 import type { Controller } from './content';
 import { openPlayback } from './open-playback';
 import type { Options } from './options';
+import { loadStyles } from './styles';
 
 export type StartPlayer = typeof startPlayer;
 
@@ -41,7 +41,8 @@ function control(playback: Playback, { step, controls }: Options): Controller {
   return {
     play() {
       // The full player opens in the middle of the story. Unless the author chose that step, the story begins anew.
-      if (playback.getState() === opening && !step && controls === 'all') playback.seek(0);
+      if (playback.getState() === opening && !step && (controls === 'all' || opening.poster.uncaptioned))
+        playback.seek(0);
       playback.play();
       return true;
     },
@@ -68,14 +69,14 @@ async function startPlayer(
   // Only the embed works from any folder. The lessons work where they were built to be.
   const hasLessons = lesson && new URL('..', location.href).pathname === `${SITE_PATH}/`;
   document.title = `Demo: ${title}`;
-  adoptStyles(PLAYER_CSS);
+  await loadStyles(playback);
   await mount(
     container,
     <TitledPlayer
       playback={playback}
       controls={controls === 'playback' || controls === 'none' ? controls : 'demo'}
-      guided={controls !== 'all' && !options.trace}
-      tools={demo ? { ...DEMO_TOOLS, pageUrl: `./?demo=${demo}` } : undefined}
+      guided={controls !== 'all' && !poster.uncaptioned}
+      tools={{ ...DEMO_TOOLS, pageUrl: `./?demo=${demo}` }}
       lessonUrl={hasLessons ? `../learn/${lesson}/` : undefined}
     />,
   );

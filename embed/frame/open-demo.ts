@@ -20,8 +20,10 @@ function loadStill({ demo, story }: Options): Promise<StoryStill> {
 export const openDemo: OpenContent = async (fromHost) => {
   const options = readOptions();
   const startsAtOnce = differsFromStill(options);
-  if (options.trace) still.textContent = 'Fetching the trace…';
-  else {
+  if (options.trace) {
+    still.className = 'waiting';
+    still.textContent = 'Fetching the trace…';
+  } else {
     if (startsAtOnce) Object.assign(still, { inert: true, ariaHidden: 'true' });
     const { title, html, css } = await loadStill(options);
     still.dataset.controls = options.controls;

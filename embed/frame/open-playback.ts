@@ -74,7 +74,7 @@ export async function openPlayback(
 ): Promise<Playback> {
   const { step, view, trace, controls } = options;
   function arrange<Shown extends Poster>(full: Shown, times?: ArrayLike<number>): Shown {
-    const poster = controls === 'all' || trace ? full : guide(full);
+    const poster = controls === 'all' ? full : guide(full);
     return {
       ...poster,
       views: view ? pickViews(full, view) : poster.views,

@@ -1,21 +1,20 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { Playback } from '@/components/player/playback/playback';
-import { traceSource } from '@/components/player/sources/trace-source';
+import { fileSource } from '@/components/player/sources/trace-source';
 import type { Poster } from '@/lib/sim/poster';
-import { Reel } from '@/lib/sim/reel';
 import { shorten } from '@/lib/trace/describe';
 import { readTraceFile } from '@/lib/trace/read';
+import type { TraceFile } from '@/lib/trace/trace-file';
 import { fetchFile } from '../fetch-file';
 import type { Fetched, HostFiles } from '../messages';
 
-function readReel(url: string, fetched: Fetched): Reel {
+function read(url: string, fetched: Fetched): TraceFile {
   try {
     if ('problem' in fetched) throw new Error(fetched.problem);
-    const { trace, ...extras } = readTraceFile(legacyHookDecode(new Uint8Array(fetched.bytes)));
-    return new Reel(trace, undefined, extras);
+    return readTraceFile(legacyHookDecode(new Uint8Array(fetched.bytes)));
   } catch (cause) {
     throw new Error(
-      `The trace ${JSON.stringify(shorten(url))} cannot be shown. ${(cause as Error).message} To make a trace, use a demo’s Share button or “wirewalk run”.`,
+      `The trace ${JSON.stringify(shorten(url))} cannot be shown. ${(cause as Error).message} To make a trace, use “wirewalk story”, a demo’s Share button or “wirewalk run”.`,
       { cause },
     );
   }
@@ -27,7 +26,6 @@ export async function openTrace(
   fromHost: Promise<HostFiles> | undefined,
   arrange: (poster: Poster, times?: ArrayLike<number>) => Poster,
 ): Promise<Playback> {
-  const reel = readReel(url, (await fromHost)?.fetched ?? (await fetchFile(url)));
-  const { poster, times } = reel.start('A recorded trace');
-  return new Playback(traceSource({ poster: arrange(poster, times), times }, (ms) => reel.excerptAt(ms)));
+  const file = read(url, (await fromHost)?.fetched ?? (await fetchFile(url)));
+  return new Playback(fileSource(file, 'A recorded trace', arrange));
 }

@@ -180,7 +180,7 @@ describe('by default an export keeps', () => {
     async (id) => {
       const demo = await loadDemo(id);
       for (const story in demo.stories) {
-        const file = WRITERS.trace((await play(demo, { story })).recording.trace);
+        const file = WRITERS.trace((await play(demo, { story })).recording);
         const written = exportOf(file);
         expect(readLog(written).story).toEqual(readLog(file).story);
         const stepsOf = (text: string) => new Reel(readTrace(text)).start('').poster.question;

@@ -89,7 +89,7 @@ export class LogExports {
       throw new Error(
         `A diagram can have ${count(MAX_DRAWN_MESSAGES, 'message')}, and this log has more. Export the trace instead.`,
       );
-    return WRITERS[format](this.#shared(options).trace, {});
+    return WRITERS[format]({ trace: this.#shared(options).trace });
   }
 
   /** The preview and the download that follows it share one copy. */

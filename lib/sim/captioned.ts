@@ -24,7 +24,8 @@ export function stepsOf({ steps }: TraceStory): FoundStep[] {
 export function withFlights(trace: Trace): Trace {
   const entries = trace.entries.map((entry, index, all): Entry => {
     const next = all[index + 1];
-    const instant = entry.type === 'sent' && next?.type === 'delivered' && next.id === entry.id && next.at === entry.at;
+    const instant =
+      entry.type === 'sent' && next?.type === 'delivered' && next.id === entry.id && next.at === entry.at;
     if (!instant) return entry;
     return { ...entry, at: entry.at - Math.min(FLIGHT_MS, (entry.at - (all[index - 1]?.at ?? 0)) / 2) };
   });

@@ -95,7 +95,8 @@ export class Reel {
       views: [{ type: 'sequence' }, { type: 'inspector' }],
       notes,
       sides: comparison?.names,
-      question: story?.question ?? `A recording in ${count(story?.steps.length ?? this.#times.length, 'step')}.`,
+      question:
+        story?.question ?? `A recording in ${count(story?.steps.length ?? this.#times.length, 'step')}.`,
       recording,
       stillMs: openingMs ?? recording.endMs,
     };
@@ -152,10 +153,9 @@ export class Reel {
         : {
             fromMs: Math.min(ms, all[middle - REACH / 2]?.at ?? 0),
             toMs: Math.max(ms, all[middle + REACH / 2]?.at ?? Infinity),
-            stepsBefore: story ? 0 : Math.max(
-              0,
-              countUpTo(this.#times, steps.at(-1)?.at ?? ms, (at) => at) - steps.length,
-            ),
+            stepsBefore: story
+              ? 0
+              : Math.max(0, countUpTo(this.#times, steps.at(-1)?.at ?? ms, (at) => at) - steps.length),
             stepCount: story ? steps.length : this.#times.length,
           },
     };

@@ -65,7 +65,10 @@ test.each([true, false])(
   'an export with keepContent %s keeps the links, under its own names for the actors',
   async (keepContent) => {
     const { trace } = (await play(await loadDemo('mcp-session'))).recording;
-    const file = WRITERS.trace(trace).replace(/"(id|from|to|actor)": "server"/g, '"$1": "ana@example.org"');
+    const file = WRITERS.trace({ trace }).replace(
+      /"(id|from|to|actor)": "server"/g,
+      '"$1": "ana@example.org"',
+    );
     const { actors, links } = readTrace(new LogExports(checkLog(file)).write('trace', { keepContent }));
     expect(links).toEqual([{ from: actors[0].id, to: actors[1].id, transport: 'http', protocol: 'mcp' }]);
   },

@@ -9,8 +9,8 @@ import { readTrace } from './read';
 const { trace } = (await play(await loadDemo('mcp-session'))).recording;
 
 test.each(await loadDemos())('it reads back what $id writes', async (demo) => {
-  const written = WRITERS.trace((await play(demo)).recording.trace);
-  expect(WRITERS.trace(readTrace(written))).toBe(written);
+  const written = WRITERS.trace((await play(demo)).recording);
+  expect(WRITERS.trace({ trace: readTrace(written) })).toBe(written);
 });
 
 test.each([
@@ -51,7 +51,7 @@ test('whatever it accepts can be told and drawn', () => {
         return;
       }
       expect(new Reel(read).excerptAt(0).steps).not.toEqual([]);
-      expect(WRITERS.svg(read)).not.toMatch(/NaN/);
+      expect(WRITERS.svg({ trace: read })).not.toMatch(/NaN/);
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -54,3 +54,12 @@ export function writeTraceFile(trace: Trace, notes?: Notes, comparison?: Compari
 export function writeStoryFile(trace: Trace, story: TraceStory, extra: object = {}): string {
   return `${JSON.stringify({ ...trace, version: STORY_VERSION, story, ...extra }, null, 2)}\n`;
 }
+
+/** A name to save it under, with no extension, such as `closing-a-ticket`. */
+export function fileNameOf({ story }: TraceFile): string {
+  const words = story?.title
+    .slice(0, 60)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-') ?? 'trace';
+}

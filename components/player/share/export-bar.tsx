@@ -5,21 +5,29 @@ import { Segmented } from '../../ui/segmented';
 
 const FORMATS = {
   svg: { label: 'SVG', extension: 'svg', about: 'The sequence diagram, with every row.' },
+  'animated-svg': {
+    label: 'Animated SVG',
+    extension: 'animated.svg',
+    about: 'It plays step by step in an image, such as in a README.',
+  },
   mermaid: { label: 'Mermaid', extension: 'mmd', about: 'The diagram as text, for Markdown.' },
   trace: { label: 'Trace', extension: 'json', about: 'Every message. An embed can play it.' },
   html: { label: 'HTML', extension: 'html', about: 'One file that plays from disk, with no network.' },
 };
 
-type Format = keyof typeof FORMATS;
+export type Format = keyof typeof FORMATS;
 
 /** Each format can be copied as well as saved, because a sandboxed frame may not download. */
 export function ExportBar({
   name,
   initial = 'svg',
+  captioned = false,
   write,
 }: {
   name: string;
   initial?: Format;
+  /** Only a story with captions can be animated. */
+  captioned?: boolean;
   write(format: Format): string | Promise<string>;
 }): ReactNode {
   const [chosen, setChosen] = useState(initial);
@@ -45,7 +53,9 @@ export function ExportBar({
     <div className="flex flex-wrap items-center gap-2 px-4 py-3">
       <Segmented
         label="Export"
-        options={Object.entries(FORMATS).map(([format, { label }]) => [format, label])}
+        options={Object.entries(FORMATS)
+          .filter(([format]) => captioned || format !== 'animated-svg')
+          .map(([format, { label }]) => [format, label])}
         value={chosen}
         onChange={(value) => setChosen(value as Format)}
       />

@@ -1,9 +1,10 @@
 import { useCallback, type ReactNode } from 'react';
-import { comparisonOf, runOf } from '@/lib/sim/recording';
+import { runOf } from '@/lib/sim/recording';
 import { encodeShared } from '@/lib/sim/share';
-import { WRITERS } from '@/lib/trace/export/formats';
+import { writeRun } from '@/lib/sim/write-run';
 import { LinkBox } from '../../ui/link-box';
-import { ExportBar } from './export-bar';
+import { ExportBar, type Format } from './export-bar';
+import { FileExports } from './file-exports';
 import type { Playback } from '../playback/playback';
 import { frozen, toSingleFile } from './single-file';
 import { usePlayback } from '../playback/use-playback';
@@ -30,22 +31,24 @@ function ShareLink({ playback, pageUrl }: SharePanelProps): ReactNode {
   );
 }
 
-export default function SharePanel(props: SharePanelProps): ReactNode {
-  const { playback } = props;
+function DemoExports({ playback }: SharePanelProps): ReactNode {
   const { demo, story } = usePlayback(playback, (state) => runOf(state.recording));
+  function write(format: Format): string | Promise<string> {
+    const state = playback.getState();
+    const { poster, recording } = state;
+    if (format === 'html') return toSingleFile({ title: poster.title, json: JSON.stringify(frozen(state)) });
+    return writeRun(format, recording, poster);
+  }
+  return <ExportBar name={`${demo}-${story}`} captioned write={write} />;
+}
+
+export default function SharePanel(props: SharePanelProps): ReactNode {
+  const { file } = props.playback.source;
+  if (file) return <FileExports file={file} />;
   return (
     <div className="divide-y divide-line">
       <ShareLink {...props} />
-      <ExportBar
-        name={`${demo}-${story}`}
-        write={(format) => {
-          const state = playback.getState();
-          const { title, notes, sides } = state.poster;
-          return format === 'html'
-            ? toSingleFile(title, JSON.stringify(frozen(state)))
-            : WRITERS[format](state.recording.trace, notes, comparisonOf(state.recording, sides));
-        }}
-      />
+      <DemoExports {...props} />
     </div>
   );
 }

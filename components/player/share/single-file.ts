@@ -1,11 +1,8 @@
 import type { Poster } from '@/lib/sim/poster';
 import { href } from '../../ui/href';
 import { loadScript } from '../../ui/load-script';
-import { escapeHtml } from '@/lib/trace/export/escape';
+import { toHtml, type PageContent } from '@/lib/trace/export/html';
 import type { PlaybackState } from '../playback/playback';
-
-/** It holds all that it needs, so it may load nothing. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'";
 
 /** The run as it stands, opening at the cursor, with nothing to press that would need an engine. */
 export function frozen({ poster, recording, cursorMs }: PlaybackState): Poster {
@@ -18,18 +15,7 @@ export function frozen({ poster, recording, cursorMs }: PlaybackState): Poster {
   };
 }
 
-/** One HTML file that plays from disk. `json` is a poster or a trace. */
-export async function toSingleFile(title: string, json: string): Promise<string> {
-  const player = await loadScript<string>(href('/embed/single-file.js'));
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${escapeHtml(title)} · Wirewalk</title>
-<body>
-<main></main>
-<script type="application/json" id="content">${json.replaceAll('<', '\\u003c')}</script>
-<script>${player}</script>
-`;
+/** One HTML file that plays from disk. */
+export async function toSingleFile(content: PageContent): Promise<string> {
+  return toHtml(await loadScript<string>(href('/embed/single-file.js')), content);
 }

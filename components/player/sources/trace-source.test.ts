@@ -54,7 +54,8 @@ test('a captioned trace opens as a guided figure on its first step, and steps by
     views: [{ type: 'sequence' }],
   });
   const seen = [];
-  for (; playback.nextStepMs !== undefined; playback.stepForward()) seen.push(messageInFocus(playback.getState())?.id);
+  for (; playback.nextStepMs !== undefined; playback.stepForward())
+    seen.push(messageInFocus(playback.getState())?.id);
   expect(seen).toEqual([3, 4]);
   expect(playback.getState().recording.steps.map(({ inspect }) => inspect)).toEqual([false, false, true]);
 });

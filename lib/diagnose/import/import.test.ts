@@ -137,7 +137,7 @@ test('a 10 MB message is kept whole, and progress is reported', () => {
 
 describe('a trace', () => {
   const { trace, story } = readLog(sampleLog('claude-desktop-old-two-servers-clean.log'));
-  const file = WRITERS.trace(trace);
+  const file = WRITERS.trace({ trace });
 
   test('gives each entry its line in the file', () => {
     const lines = file.split('\n');
@@ -192,7 +192,7 @@ describe('for any input', () => {
       fc.property(fc.oneof(sample, mutated, retyped), (log) => {
         const first = readOrRefuse(log);
         if (!first) return;
-        const again = readLog(WRITERS.trace(first.trace));
+        const again = readLog(WRITERS.trace({ trace: first.trace }));
         expect(withLines(again.trace, () => undefined)).toEqual(withLines(first.trace, () => undefined));
         expect(again.story).toEqual(first.story);
       }),

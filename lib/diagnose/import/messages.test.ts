@@ -71,7 +71,7 @@ describe('bare messages', () => {
   });
 
   test('interleaved servers raise no fault', () => {
-    const read = readLog(WRITERS.jsonl(readLog(sampleLog('claude-desktop-old-two-servers-clean.log')).trace));
+    const read = readLog(WRITERS.jsonl(readLog(sampleLog('claude-desktop-old-two-servers-clean.log'))));
     expect(read.conversations.map(({ messages }) => messages.length).sort()).toEqual([5, 7]);
     expect(read.faults()).toEqual([]);
   });

@@ -33,9 +33,11 @@ export const ownTrace: Importer = {
     }
     const remarks = file.whole ? [] : [CUT_END];
     try {
-      const { trace: first, comparison, story } = readTraceFile(
-        file.whole || !list ? file.text : `${text.slice(file.start, end)}]}`,
-      );
+      const {
+        trace: first,
+        comparison,
+        story,
+      } = readTraceFile(file.whole || !list ? file.text : `${text.slice(file.start, end)}]}`);
       const { report: saved, ...trace }: Trace & { report?: unknown } = first;
       if (comparison) remarks.push(FIRST_RUN_ONLY);
       const imported = { format: trace.format, trace, parsed: [], remarks, story };

@@ -7,6 +7,7 @@ import {
   headOf,
   layOutSequence,
   lifelineAt,
+  type MessageRow,
   type Notes,
   type Row,
   type Side,
@@ -14,13 +15,15 @@ import {
 import { formatMs } from '../units';
 import { escapeHtml } from './escape';
 
-const INK = {
+export const INK = {
   client: '#1f5fd0',
   server: '#09735d',
   third: '#7a46c2',
   fault: '#c23a17',
   text: '#1c1f26',
   quiet: '#596070',
+  line: '#ddd8ca',
+  panel: '#fff',
 };
 const LEFT = 150;
 /** Between two lifelines there is room for the longest label, and each further one adds less. */
@@ -38,10 +41,29 @@ interface Drawing {
   shapes: string[];
 }
 
-const SANS = 'font-family="system-ui, sans-serif" font-size="13" font-weight="600"';
+export const SANS = 'font-family="system-ui, sans-serif" font-size="13" font-weight="600"';
 
-function text(x: number, y: number, fill: string, words: string): string {
+export function text(x: number, y: number, fill: string, words: string): string {
   return `<text x="${x}" y="${y}" fill="${fill}">${escapeHtml(words)}</text>`;
+}
+
+/** A message's arrow, which starts at height `y` and goes from one lifeline's `x` to another's. */
+export function arrow(
+  history: History,
+  { message, drop }: MessageRow,
+  from: number,
+  to: number,
+  y: number,
+): string {
+  const { kind, fault } = describe(message);
+  const ink = INK[fault || message.dropped ? 'fault' : actorOf(history, message.from).role];
+  const reach = flightAt(message, Infinity);
+  const tip = `${Math.round(from + (to - from) * reach)} ${y + Math.round(drop * reach)}`;
+  const { path, filled } = headOf(kind, message.dropped);
+  return (
+    `<path d="M${from} ${y}L${tip}" stroke="${ink}" stroke-dasharray="${DASHES[kind] ?? 'none'}"/>` +
+    `<path d="${path}" transform="translate(${tip}) scale(${to < from ? -1 : 1} 1)" stroke="${ink}" fill="${filled ? ink : 'none'}"/>`
+  );
 }
 
 function drawSequence(history: History, notes?: Notes): Drawing {
@@ -66,11 +88,7 @@ function drawSequence(history: History, notes?: Notes): Drawing {
     if (row.type === 'note')
       return label(x(row.mark.actor), y + 18, row.fault ? INK.fault : INK.quiet, row.text);
     const { message, drop } = row;
-    const { kind, label: words, fault } = describe(message);
-    const ink = INK[fault || message.dropped ? 'fault' : actorOf(history, message.from).role];
-    const [from, to, reach] = [x(message.from), x(message.to), flightAt(message, Infinity)];
-    const tip = `${Math.round(from + (to - from) * reach)} ${y + ARROW_TOP + Math.round(drop * reach)}`;
-    const { path, filled } = headOf(kind, message.dropped);
+    const [from, to] = [x(message.from), x(message.to)];
     return (
       (history.untimed ? '' : text(44, y + ARROW_TOP + 4, INK.quiet, formatMs(row.at))) +
       `<g ${SANS}>${label((from + to) / 2, y + ARROW_TOP - 6, INK.text, meaningOf(history, message))}</g>` +
@@ -78,16 +96,15 @@ function drawSequence(history: History, notes?: Notes): Drawing {
         (from + to) / 2,
         y + ARROW_TOP + drop + 14,
         INK.quiet,
-        'name' in message ? wireNameOf(message) : shorten(words),
+        'name' in message ? wireNameOf(message) : shorten(describe(message).label),
       ) +
-      `<path d="M${from} ${y + ARROW_TOP}L${tip}" stroke="${ink}" stroke-dasharray="${DASHES[kind] ?? 'none'}"/>` +
-      `<path d="${path}" transform="translate(${tip}) scale(${to < from ? -1 : 1} 1)" stroke="${ink}" fill="${filled ? ink : 'none'}"/>`
+      arrow(history, row, from, to, y + ARROW_TOP)
     );
   }
 
   const lifelines = history.actors.map(
     ({ id, name, role }) =>
-      `<path d="M${x(id)} 42V${bottom}" stroke="#ddd8ca" stroke-width="2"/><rect x="${x(id) - 86}" y="10" width="172" height="32" rx="8" fill="none" stroke="${INK[role]}"/>${text(x(id), 30, INK[role], shorten(name, NAME_CHARS))}`,
+      `<path d="M${x(id)} 42V${bottom}" stroke="${INK.line}" stroke-width="2"/><rect x="${x(id) - 86}" y="10" width="172" height="32" rx="8" fill="none" stroke="${INK[role]}"/>${text(x(id), 30, INK[role], shorten(name, NAME_CHARS))}`,
   );
   const bars = holds.map(
     ({ exchange, column, top, bottom: end }) =>
