@@ -3,7 +3,7 @@ import { exportedSite, SANDBOX_CHECKS } from './sandbox-checks';
 
 const test = base.extend({ exported: exportedSite });
 
-test.use({ provoked: /Content Security Policy|Failed to load resource|EvalError/ });
+test.use({ provoked: /Content Security Policy|Failed to load resource/ });
 
 for (const [name, check] of Object.entries(SANDBOX_CHECKS))
   test(name, ({ page, exported }) =>

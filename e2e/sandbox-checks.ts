@@ -39,6 +39,14 @@ async function openSandbox(tab: Driver, site: string, page = `${site}/404.html`)
 const printed = ({ runs }: LabResult) =>
   runs[0].trace.entries.filter(({ name }) => name === 'console').map(({ data }) => data.text);
 
+/** Each engine words its own errors, such as those of `JSON.parse`. */
+const withoutErrorTexts = (result: LabResult) =>
+  JSON.parse(
+    JSON.stringify(result, (_, value) =>
+      value?.name === 'console-error' ? { ...value, data: null } : value,
+    ),
+  );
+
 /** Each case has code that misbehaves, and the message that it gets, if any. */
 const MISBEHAVING: [name: string, code: string, why?: string][] = [
   ['an endless loop', 'for (;;);', 'a loop that never ends'],
@@ -55,7 +63,9 @@ export const SANDBOX_CHECKS: Record<string, (tab: Driver, site: string) => Promi
   async 'every lab starts as it does in Node, and its solution passes with one trace'(tab, site) {
     const { run } = await openSandbox(tab, site);
     for (const lab of LABS) {
-      expect.soft(await run(lab, filesOf(lab, 'start')), lab.id).toEqual(lab.opening);
+      expect
+        .soft(withoutErrorTexts(await run(lab, filesOf(lab, 'start'))), lab.id)
+        .toEqual(withoutErrorTexts(lab.opening));
       if (!lab.track) continue;
       const result = await run(lab, filesOf(lab, 'solution'));
       expect.soft(isSolved(result), lab.id).toBe(true);

@@ -10,7 +10,7 @@ onmessage = ({ source, data, ports: [port, status] }) => {
   onmessage = null;
   onerror = () => status.postMessage('refused');
   const worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
-  worker.onerror = onerror;
+  worker.onerror = worker.onmessage = onerror;
   worker.postMessage(null, [port]);
   status.postMessage('started');
 };

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { filesOf, type Files, type LabInfo } from '@/lib/exercise/lab';
+import { filesOf, type LabInfo } from '@/lib/exercise/lab';
 import type { Call, Fault } from '@/lib/exercise/playground';
 import { count } from '@/lib/trace/describe';
 import { OfferList } from '../calls/offer-list';
@@ -8,6 +8,7 @@ import { typeDraft } from '../exercises/progress';
 import { CodeNotices } from '../lab/code-notices';
 import { CodePane, type CodePlace } from '../lab/code-pane';
 import { Console } from '../lab/console';
+import { DownloadButton } from '../lab/download-button';
 import { BringBack } from '../lab/help-bar';
 import { filesWith, withOwnCode, withStart } from '../lab/lab-draft';
 import { LabText } from '../lab/lab-text';
@@ -28,18 +29,10 @@ export interface PlaygroundProps {
   heading?: ReactNode;
   /** The page is this playground's own, so it makes and opens share links. */
   shareable?: boolean;
-  /** Buttons to put beside Run, given the code and the kind of server that it was when it last ran. */
-  actions?(files: Files, program: LabInfo['program']): ReactNode;
 }
 
 /** Any MCP or HTTP server: its code, forms for calling it, and the run. `playground.css` lays it out by its own width. */
-export function Playground({
-  lab,
-  runtimeUrl,
-  heading,
-  shareable = false,
-  actions,
-}: PlaygroundProps): ReactNode {
+export function Playground({ lab, runtimeUrl, heading, shareable = false }: PlaygroundProps): ReactNode {
   const saved = useLinkedEntry(lab, shareable);
   const live = useSession(lab, runtimeUrl);
   const [faults, setFaults] = useState<Fault[]>([]);
@@ -193,7 +186,11 @@ export function Playground({
           actions={
             <>
               {shareable && <ShareButton lab={lab} files={files} />}
-              {actions?.(files, session?.program ?? lab.program)}
+              <DownloadButton
+                lab={{ id: lab.id, program: live.session?.program ?? lab.program }}
+                files={files}
+                runtimeUrl={runtimeUrl}
+              />
             </>
           }
           onChange={type}

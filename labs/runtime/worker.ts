@@ -41,8 +41,12 @@ function serve(port: MessagePort, labs: Record<string, Lab>): void {
 }
 
 export function startWorker(labs: Record<string, Lab>): void {
-  // This throws if the page's policy forbids `eval`, and the frame then reports that the sandbox is refused.
-  (0, eval)('');
+  try {
+    (0, eval)('');
+  } catch {
+    // The page's policy forbids `eval`. The frame takes any message from its worker as a refusal.
+    return self.postMessage('refused');
+  }
   for (const type of ['error', 'unhandledrejection'])
     self.addEventListener(type, (event) => event.preventDefault());
   // Code could use these to outlive its run, or to end the worker without a word.

@@ -11,11 +11,13 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 // On stdio, only MCP messages may go to stdout. This sends your logs to stderr.
 globalThis.console = new console.Console(process.stderr);
 
-const { default: createMcpServer } = await import('./server.js');
+const { default: exported } = await import('./server.js');
 const onerror = (error) => console.error(error.message);
 
-if (process.argv.includes('--http')) {
-  const serveMcp = toNodeHandler(createMcpHandler(createMcpServer, { onerror }), { onerror });
+// Your file usually exports a function. If it exports the SDK's HTTP handler, it can't run on stdio.
+if (process.argv.includes('--http') || exported.fetch) {
+  const handler = exported.fetch ? exported : createMcpHandler(exported, { onerror });
+  const serveMcp = toNodeHandler(handler, { onerror });
   // These stop a web page from reaching your server. Each answers 403 itself, and then returns false.
   const hostIsLocal = localhostHostValidation();
   const originIsLocal = localhostOriginValidation();
@@ -28,6 +30,6 @@ if (process.argv.includes('--http')) {
     console.error(`Listening on http://127.0.0.1:${http.address().port}/mcp`),
   );
 } else {
-  serveStdio(createMcpServer, { onerror });
+  serveStdio(exported, { onerror });
   console.error('Ready on stdio. README.md says how to connect an assistant.');
 }
