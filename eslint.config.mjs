@@ -7,6 +7,7 @@ const LAYERS = [
   'app',
   'embed',
   'cli',
+  'decks',
   'components',
   'labs',
   'demos',
@@ -34,6 +35,7 @@ const ALSO_BANNED = {
   app: [],
   embed: [NEXT, NODE],
   cli: [NEXT, REACT],
+  decks: [NEXT, REACT],
   components: [
     NEXT,
     NODE,

@@ -4,12 +4,12 @@ import serif from '@fontsource-variable/source-serif-4/files/source-serif-4-lati
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { href } from '@/components/ui/href';
+import { THEME_SCRIPT } from '@/components/ui/theme';
 import { EARLY_TAPS_SCRIPT } from './_site/early-taps';
 import { openGraphOf, PAGES, SITE_NAME } from './_site/page-info';
 import { siteUrl } from './_site/site-url';
 import { StoreEdits } from './_site/store-edits';
 import { OPEN_FOLDS_SCRIPT } from './_site/open-folds';
-import { THEME_SCRIPT } from './_site/theme';
 import './fonts.css';
 import './globals.css';
 

@@ -25,6 +25,7 @@ const SOURCES = [
   'app',
   'cli',
   'components',
+  'decks',
   'demos',
   'embed',
   'examples',

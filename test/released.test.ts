@@ -1,12 +1,11 @@
 // What people have stored or linked to must keep working. `e2e/released.spec.ts` opens the same files in the pages.
 import { readFileSync } from 'node:fs';
-import { evaluate } from '@mdx-js/mdx';
-import * as jsxRuntime from 'react/jsx-runtime';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { mdxNames } from '@/app/_site/mdx-names';
-import { attribute, fromFolder, tagsNamed } from '@/app/_site/mdx-text';
-import { loadDecks } from '@/app/slides/decks';
+import { loadOutlines } from '@/app/slides/decks';
 import { readProgress, writeProgress } from '@/components/exercises/progress-file';
+import { DeckFiles } from '@/decks/files';
+import { readDeck } from '@/decks/read-deck';
 import { attemptById } from '@/demos/challenges';
 import { loadDemo } from '@/demos/registry';
 import { checkLog } from '@/lib/diagnose/check-log';
@@ -18,9 +17,6 @@ import { readTrace } from '@/lib/trace/read';
 const released = (file: string) => readFileSync(`test/released/${file}`, 'utf8');
 const NAMES = JSON.parse(released('names.json'));
 const KNOB_VALUES = JSON.parse(released('knob-values.json'));
-
-// Decks are imported from one folder, so the released deck stands in for the workshop's module.
-vi.mock('@/app/slides/_decks/workshop.mdx', () => evaluate(released('deck.mdx'), jsxRuntime));
 
 function expectAllOf(wanted: string[], found: string[] = []) {
   expect(wanted).not.toEqual([]);
@@ -35,10 +31,11 @@ test('every lesson keeps its slug', () => {
 });
 
 test('every slide of the workshop keeps its id', () => {
-  const ids = fromFolder('app/slides/_decks', (name, nodes) =>
-    name === 'workshop' ? tagsNamed('Slide', nodes).map((slide) => attribute(slide, 'id')) : [],
+  const workshop = loadOutlines().find(({ paths }) => paths.whole === '/slides/');
+  expectAllOf(
+    NAMES.slides,
+    workshop.slides.map(({ id }) => id),
   );
-  expectAllOf(NAMES.slides, ids.flat());
 });
 
 describe.each(Object.keys(NAMES.demos))('%s', (id) => {
@@ -113,7 +110,12 @@ test('the progress file loses nothing, and each saved answer still solves its ch
 });
 
 test('the deck has its slides, its demo’s steps and its short cut', async () => {
-  const decks = (await loadDecks()).filter(({ title }) => title === 'Streams');
+  const decks = await readDeck({
+    file: 'test/released/deck.mdx',
+    workshop: '',
+    files: new DeckFiles('.'),
+    paths: { whole: '/', short: '/short/' },
+  });
   const resume = { id: 'resume', demo: { steps: ['before', 'cut', 'asks', 'replayed'] } };
   expect(decks).toMatchObject([
     { minutes: 5, slides: [{ id: 'title', layout: 'title' }, resume] },

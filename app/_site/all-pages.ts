@@ -1,7 +1,7 @@
 import { loadDemos } from '@/demos/registry';
 import { readLabs, readPlayground } from '../lab/labs';
-import { pathOfDeck } from '../slides/deck-path';
-import { attribute, exported, fromFolder, tagsNamed } from './mdx-text';
+import { loadOutlines } from '../slides/decks';
+import { exported, fromFolder } from './mdx-text';
 import { demoPage, labPage, lessonPage, PAGES, type PageInfo } from './page-info';
 
 /** Every page that has a social card of its own. */
@@ -19,10 +19,5 @@ export async function loadPages(): Promise<PageInfo[]> {
 
 /** Each deck, and its short cut if it has one. */
 export function deckPaths(): string[] {
-  return fromFolder('app/slides/_decks', (name, nodes) => {
-    const path = pathOfDeck(name);
-    return tagsNamed('Slide', nodes).some((slide) => attribute(slide, 'short'))
-      ? [path, `${path}short/`]
-      : [path];
-  }).flat();
+  return loadOutlines().flatMap(({ paths, short }) => (short ? [paths.whole, paths.short] : [paths.whole]));
 }

@@ -3,9 +3,10 @@ import type { Place } from '@/components/search/search-index';
 import { loadDemos } from '@/demos/registry';
 import { LOG_SOURCES } from '@/lib/diagnose/import/sources';
 import { TRACKS, type LabInfo } from '@/lib/exercise/lab';
+import { textOf as textOfSlide } from '@/decks/tags';
 import type { Demo } from '@/lib/sim/demo';
 import { readLabs, readPlayground } from '../lab/labs';
-import { pathOfDeck } from '../slides/deck-path';
+import { loadOutlines } from '../slides/decks';
 import { attribute, exported, fromFolder, tagsNamed, textOf, type MdxNode } from './mdx-text';
 
 const WEIGHTS = { reference: 1.2, lesson: 1, lab: 0.8, demo: 0.8, slide: 0.5 };
@@ -42,13 +43,14 @@ function lessonPlaces(slug: string, nodes: MdxNode[]): Place[] {
   }));
 }
 
-function slidePlaces(deck: string, nodes: MdxNode[]): Place[] {
-  const path = pathOfDeck(deck);
-  return tagsNamed('Slide', nodes).map((slide) => ({
-    path: `${path}#${attribute(slide, 'id')}`,
+function slidePlaces({ paths, slides }: ReturnType<typeof loadOutlines>[number]): Place[] {
+  return slides.map(({ id, title, body, notes }) => ({
+    path: `${paths.whole}#${id}`,
     trail: 'Slide',
-    title: plain(attribute(slide, 'title')),
-    text: textOf([slide]),
+    title: plain(title),
+    text: textOfSlide([...body, ...notes])
+      .replace(/\s+/g, ' ')
+      .trim(),
     weight: WEIGHTS.slide,
   }));
 }
@@ -128,6 +130,6 @@ export async function loadPlaces(): Promise<Place[]> {
     ...lessons.flatMap(({ places }) => places),
     ...[...readLabs(), readPlayground()].map(labPlace),
     ...(await loadDemos()).flatMap(demoPlaces).map((place) => withLinkWords(place, links)),
-    ...fromFolder('app/slides/_decks', slidePlaces).flat(),
+    ...loadOutlines().flatMap(slidePlaces),
   ];
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { href } from '@/components/ui/href';
 import { SearchButton } from './search-button';
-import { ThemeButton } from './theme-button';
+import { ThemeButton } from '@/components/ui/theme-button';
 
 const SECTIONS = {
   Learn: '/learn/overview/',

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { codeToTokens, createCssVariablesTheme, type BundledLanguage } from 'shiki';
-import { CopyCode } from './copy-code';
+import { CodeBlock, type CodeBlockProps } from './code-block';
 
 const theme = createCssVariablesTheme({ variablePrefix: '--code-' });
 
@@ -8,36 +8,10 @@ const theme = createCssVariablesTheme({ variablePrefix: '--code-' });
 export async function Code({
   code,
   language,
-  title,
-  copyable,
-}: {
-  code: string;
-  language: string;
-  title?: string;
-  /** Code with a title always has a Copy button. */
-  copyable?: boolean;
-}): Promise<ReactNode> {
+  ...block
+}: Omit<CodeBlockProps, 'lines'> & { code: string; language: string }): Promise<ReactNode> {
   const { tokens } = await codeToTokens(code, { lang: language as BundledLanguage, theme });
-  return (
-    <div className="code overflow-hidden rounded-lg border bg-panel">
-      {(title || copyable) && <CopyCode title={title} />}
-      <pre tabIndex={0} className="overflow-x-auto px-4 py-3 font-mono text-ui/5.5 -outline-offset-2">
-        {tokens.map((line, row) => (
-          <span
-            key={row}
-            className="max-sm:block max-sm:pl-[4ch] max-sm:-indent-[4ch] max-sm:whitespace-pre-wrap"
-          >
-            {line.map(({ content, color }, index) => (
-              <span key={index} style={{ color }}>
-                {content}
-              </span>
-            ))}
-            {'\n'}
-          </span>
-        ))}
-      </pre>
-    </div>
-  );
+  return <CodeBlock lines={tokens} {...block} />;
 }
 
 /** Languages that readers paste somewhere. Other blocks show messages and output. */

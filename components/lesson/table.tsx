@@ -1,4 +1,4 @@
-import { Children, isValidElement, type ComponentProps, type ReactNode } from 'react';
+import { Children, isValidElement, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 
 function inside(node: ReactNode): ReactNode[] {
   return isValidElement<{ children?: ReactNode }>(node) ? Children.toArray(node.props.children) : [];
@@ -20,7 +20,11 @@ export function Table({ children }: ComponentProps<'table'>): ReactNode {
           {inside(body).map((row, index) => (
             <tr key={index}>
               {inside(row).map((cell, column) => (
-                <td key={column} data-column={columns[column]}>
+                <td
+                  key={column}
+                  data-column={columns[column]}
+                  align={(cell as ReactElement<ComponentProps<'td'>>).props.align}
+                >
                   <span>{inside(cell)}</span>
                 </td>
               ))}

@@ -1,28 +1,45 @@
-import type { ReactNode } from 'react';
-import type { DemoPoster } from '@/lib/sim/poster';
+import type { DemoPoster, Poster } from '@/lib/sim/poster';
+import type { CodeBlockProps } from '../lesson/code-block';
 import type { Choices } from '../views/choice';
 
-/** A story on a slide. */
+// A deck is plain data. `decks/` reads it from Markdown, and the components in this folder draw it.
+
+export type Check = NonNullable<DemoPoster['check']>;
+
+/** A piece of a slide's body or notes. */
+export type Content =
+  | string
+  | ({ tag: 'pre' } & CodeBlockProps)
+  | { tag: 'img'; src: string; alt: string; width?: string; height?: string }
+  | { tag: 'a'; href: string; children: Content[] }
+  | { tag: 'Address'; path: string }
+  | { tag: 'Predict' | 'Verdict'; check: Check }
+  | { tag: string; attributes?: Record<string, unknown>; children?: Content[] };
+
+/** A story or a trace on a slide. */
 export interface SlideDemo {
-  poster: DemoPoster;
+  poster: Poster;
+  /** The moments of a trace's steps, if they are to be played evenly. */
+  times?: number[];
   /** The ids of the steps that the clicker stops at, if not all. */
   steps?: string[];
   choices: Choices;
 }
 
-export type Layout = 'title' | 'statement' | 'exercise';
+export const LAYOUTS = ['title', 'statement', 'exercise'] as const;
 
 export interface Slide {
   id: string;
-  /** Backticks mark code. */
+  /** Backticks mark code. It is empty if the slide has no title. */
   title: string;
+  /** Empty if the slide is in no part. */
   part: string;
-  minutes: number;
-  layout?: Layout;
+  minutes?: number;
+  layout?: (typeof LAYOUTS)[number];
   /** Its code, or its demo's messages, are short enough for larger type. */
   large?: boolean;
-  body: ReactNode;
-  notes: ReactNode;
+  body: Content[];
+  notes: Content[];
   demo?: SlideDemo;
 }
 
@@ -30,33 +47,44 @@ export interface Slide {
 export interface DeckLink {
   path: string;
   title: string;
-  minutes: number;
+  minutes?: number;
 }
 
 /** One cut of a deck: the slides that are shown, with the minutes that they get in it. */
 export interface Deck extends DeckLink {
   summary: string;
+  /** Where the room finds Wirewalk's pages and endpoints, if not where the deck is. It has no slash at its end. */
+  site?: string;
   slides: Slide[];
 }
 
 export interface Part {
   title: string;
-  minutes: number;
+  minutes?: number;
   slides: Slide[];
 }
 
-export function minutesOf(timed: { minutes: number }[]): number {
+/** There is no sum unless every piece has minutes. */
+export function minutesOf(pieces: { minutes?: number }[]): number | undefined {
+  const sum = pieces.reduce((sum, { minutes = NaN }) => sum + minutes, 0);
   // Rounded, so that tenths add up as they do on paper.
-  return Math.round(1000 * timed.reduce((sum, { minutes }) => sum + minutes, 0)) / 1000;
+  return Number.isNaN(sum) ? undefined : Math.round(1000 * sum) / 1000;
 }
 
+/** Each run of slides that are in the same part, or in none. */
 export function partsOf({ slides: all }: Deck): Part[] {
-  return [...new Set(all.map(({ part }) => part))].map((title) => {
-    const slides = all.filter(({ part }) => part === title);
-    return { title, minutes: minutesOf(slides), slides };
+  const starts = all.flatMap(({ part }, index) => (part === all[index - 1]?.part ? [] : index));
+  return starts.map((start, index) => {
+    const slides = all.slice(start, starts[index + 1]);
+    return { title: slides[0]?.part ?? '', minutes: minutesOf(slides), slides };
   });
 }
 
-export function formatMinutes(minutes: number): string {
-  return `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}`;
+/** What to call a slide in a list. One that has no title goes by its demo's. */
+export function nameOf({ title, demo }: Slide): string {
+  return title || (demo?.poster.title ?? 'Untitled');
+}
+
+export function formatMinutes(minutes: number | undefined): string {
+  return minutes === undefined ? '' : `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}`;
 }

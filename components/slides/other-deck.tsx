@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { href } from '../ui/href';
 import { formatMinutes, type DeckLink } from './deck';
 
 /** A link from `deck` to its other cut, or to another deck. */
@@ -11,8 +10,10 @@ export function OtherDeck({
   deck: DeckLink;
 }): ReactNode {
   return (
-    <a href={href(path)} className="link py-1">
-      {title === deck.title ? `The ${minutes}-minute version` : `${title}, ${formatMinutes(minutes)}`}
+    <a href={path} className="link py-1">
+      {title === deck.title
+        ? `The ${minutes ? `${minutes}-minute` : 'full'} version`
+        : [title, formatMinutes(minutes)].filter(Boolean).join(', ')}
     </a>
   );
 }

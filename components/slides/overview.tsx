@@ -1,6 +1,6 @@
 import { Suspense, type KeyboardEvent, type ReactNode } from 'react';
 import { RichText } from '../ui/rich-text';
-import { formatMinutes, partsOf, type DeckLink } from './deck';
+import { formatMinutes, nameOf, partsOf, type DeckLink } from './deck';
 import { Modal } from '../ui/modal';
 import { OtherDeck } from './other-deck';
 import { StillSlide } from './slide-view';
@@ -42,7 +42,9 @@ export function Overview({ talk, others, children }: OverviewProps): ReactNode {
       <div className="sticky top-0 z-10 flex flex-wrap items-center gap-x-5 gap-y-1 border-b bg-paper px-4 py-2.5 text-sm sm:px-7">
         <h2 className="font-serif text-xl font-semibold max-sm:w-full">
           {deck.title}{' '}
-          <span className="font-normal text-quiet max-sm:block">in {formatMinutes(deck.minutes)}</span>
+          {deck.minutes && (
+            <span className="font-normal text-quiet max-sm:block">in {formatMinutes(deck.minutes)}</span>
+          )}
         </h2>
         {others.map((other) => (
           <OtherDeck key={other.path} other={other} deck={deck} />
@@ -53,10 +55,12 @@ export function Overview({ talk, others, children }: OverviewProps): ReactNode {
         </button>
       </div>
       {partsOf(deck).map(({ title, minutes, slides }) => (
-        <section key={title} className="px-4 pt-5 pb-3 sm:px-7">
-          <h3 className="mb-3 text-sm font-semibold">
-            {title} <span className="ml-2 font-normal text-quiet">{formatMinutes(minutes)}</span>
-          </h3>
+        <section key={slides[0]?.id} className="px-4 pt-5 pb-3 sm:px-7">
+          {title && (
+            <h3 className="mb-3 text-sm font-semibold">
+              {title} <span className="ml-2 font-normal text-quiet">{formatMinutes(minutes)}</span>
+            </h3>
+          )}
           <ol className="grid gap-x-5 sm:grid-cols-[repeat(auto-fill,minmax(13.5rem,1fr))] sm:gap-y-4">
             {slides.map((slide) => {
               const index = deck.slides.indexOf(slide);
@@ -76,7 +80,7 @@ export function Overview({ talk, others, children }: OverviewProps): ReactNode {
                   >
                     <span className="text-quiet tabular-nums max-sm:w-5 max-sm:shrink-0">{index + 1}</span>
                     <span>
-                      <RichText text={slide.title} />
+                      <RichText text={nameOf(slide)} />
                     </span>
                   </button>
                 </li>

@@ -1,5 +1,7 @@
 import { Suspense, useSyncExternalStore, type ReactNode } from 'react';
 import { RichText } from '../ui/rich-text';
+import { draw } from './content';
+import { nameOf } from './deck';
 import { StillSlide } from './slide-view';
 import { useTalk, type Talk } from './talk';
 import { Timer } from './timer';
@@ -17,7 +19,7 @@ function Coming({ talk }: { talk: Talk }): ReactNode {
         <p className="mt-1 font-serif text-lg/6.5">
           <RichText
             text={
-              caption ?? (next ? `Slide ${index + 2}: ${next.title}` : 'Nothing. This is the last slide.')
+              caption ?? (next ? `Slide ${index + 2}: ${nameOf(next)}` : 'Nothing. This is the last slide.')
             }
           />
         </p>
@@ -31,7 +33,7 @@ function Coming({ talk }: { talk: Talk }): ReactNode {
             </Suspense>
           </div>
           <p className="slide-thumbnail-title">
-            <RichText text={next.title} />
+            <RichText text={nameOf(next)} />
           </p>
         </section>
       )}
@@ -67,7 +69,7 @@ export function Presenter({ talk, children }: { talk: Talk; children: ReactNode 
           tabIndex={0}
           className="slide-notes min-h-0 overflow-y-auto border-t pt-4"
         >
-          {notes}
+          {notes.length > 0 ? draw(notes) : <p className="text-quiet">This slide has no notes.</p>}
         </section>
       </div>
     </div>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { DemoPoster } from '@/lib/sim/poster';
 import { RichText } from '../ui/rich-text';
+import type { Check } from './deck';
 
 interface CheckProps {
-  check: NonNullable<DemoPoster['check']>;
+  check: Check;
 }
 
 /** A story's check, put to the room. */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { move } from '../ui/move';
 import type { Commands } from './commands';
+import { nameOf } from './deck';
 import { DeckBar } from './deck-bar';
 import { Canvas, LiveSlide } from './slide-view';
 import { useTalk, type Talk } from './talk';
@@ -34,7 +35,7 @@ export function Screen({
       </div>
       {index === 0 && hint && <p className="slide-hint">{hint}</p>}
       <p aria-live="polite" className="sr-only">
-        Slide {index + 1} of {deck.slides.length}: {slide.title}
+        Slide {index + 1} of {deck.slides.length}: {nameOf(slide)}
       </p>
       <DeckBar commands={commands} number={index + 1} total={deck.slides.length} />
     </Canvas>

@@ -5,7 +5,8 @@ import { Playback } from '../player/playback/playback';
 import { usePlayback } from '../player/playback/use-playback';
 import { RichText } from '../ui/rich-text';
 import { KeptChoices, type Choices } from '../views/choice';
-import { formatMinutes, type Slide, type SlideDemo } from './deck';
+import { draw } from './content';
+import { formatMinutes, nameOf, type Slide, type SlideDemo } from './deck';
 
 /** A canvas of fixed size, scaled to the room that it is given. */
 export function Canvas({ className = '', children }: { className?: string; children: ReactNode }): ReactNode {
@@ -39,13 +40,13 @@ function SlideView({ slide, children }: { slide: Slide; children: ReactNode }): 
       className="slide"
     >
       {layout === 'title' && <Wires />}
-      <header>
+      <header className={title ? undefined : 'sr-only'}>
         <h1>
-          <RichText text={title} />
+          <RichText text={nameOf(slide)} />
         </h1>
-        {layout === 'exercise' && <p>Exercise, {formatMinutes(minutes)}</p>}
+        {layout === 'exercise' && <p>Exercise{minutes && `, ${formatMinutes(minutes)}`}</p>}
       </header>
-      <div className="slide-body">{body}</div>
+      <div className="slide-body">{draw(body)}</div>
       {children}
     </article>
   );

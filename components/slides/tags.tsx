@@ -1,6 +1,5 @@
-'use client';
-
 import { createContext, useContext, useSyncExternalStore, type ReactNode } from 'react';
+import { count } from '@/lib/trace/describe';
 import { href } from '../ui/href';
 import { formatMinutes, partsOf, type Deck } from './deck';
 
@@ -13,20 +12,24 @@ export function Agenda(): ReactNode {
   return (
     <ol className="slide-agenda">
       {deck &&
-        partsOf(deck).map(({ title, minutes }) => (
-          <li key={title}>
-            {title} <span>{formatMinutes(minutes)}</span>
-          </li>
-        ))}
+        partsOf(deck).map(
+          ({ title, minutes }, index) =>
+            title && (
+              <li key={index}>
+                {title} <span>{formatMinutes(minutes)}</span>
+              </li>
+            ),
+        )}
     </ol>
   );
 }
 
 export function Length(): ReactNode {
-  return formatMinutes(useContext(ShownDeck)?.minutes ?? 0);
+  const deck = useContext(ShownDeck);
+  return formatMinutes(deck?.minutes) || count(deck?.slides.length ?? 0, 'slide');
 }
 
-export function Origin(): ReactNode {
+function useOrigin(): string {
   return useSyncExternalStore(
     () => () => {},
     () => location.origin,
@@ -34,14 +37,36 @@ export function Origin(): ReactNode {
   );
 }
 
-/** A page of this site, written out for the room to type. It opens beside the deck. */
+export function Origin(): ReactNode {
+  const origin = useOrigin();
+  return useContext(ShownDeck)?.site ?? origin;
+}
+
+function usePageUrl(path: string): string {
+  const origin = useOrigin();
+  const site = useContext(ShownDeck)?.site;
+  return site ? site + path : origin + href(path);
+}
+
+/** A link that leaves the deck opens beside it. A path names a page of Wirewalk. */
+export function SlideLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  const page = usePageUrl(to);
+  return (
+    <a
+      href={/^\/(?!\/)/.test(to) ? page : to}
+      target={to.startsWith('#') ? undefined : '_blank'}
+      className="link"
+    >
+      {children}
+    </a>
+  );
+}
+
+/** A page of Wirewalk, written out for the room to type. */
 export function Address({ path }: { path: string }): ReactNode {
   return (
-    <a href={href(path)} target="_blank" className="link">
-      <code>
-        <Origin />
-        {href(path)}
-      </code>
-    </a>
+    <SlideLink to={path}>
+      <code>{usePageUrl(path)}</code>
+    </SlideLink>
   );
 }

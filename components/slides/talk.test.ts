@@ -10,8 +10,8 @@ const slides = ['title', 'resume', 'end'].map((id) => ({
   title: id,
   part: 'All',
   minutes: 2,
-  body: '',
-  notes: '',
+  body: [],
+  notes: [],
   demo: id === 'resume' ? { poster, choices: {} } : undefined,
 }));
 

@@ -1,9 +1,12 @@
 import { useSyncExternalStore } from 'react';
+import type { DemoPoster } from '@/lib/sim/poster';
 import { demoSource, type LoadDemo } from '../player/sources/demo-source';
+import type { Source } from '../player/sources/source';
+import { traceSource } from '../player/sources/trace-source';
 import { Playback } from '../player/playback/playback';
 import { readAddress, writeAddress } from './address';
 import { Clicker, stopsOf } from './clicker';
-import type { Deck, Slide } from './deck';
+import type { Deck, Slide, SlideDemo } from './deck';
 import { DemoSync, type DemoUpdate } from './demo-sync';
 import { openingStamp, stampAfter } from './stamp';
 import { elapsedMs, MINUTE_MS, UNSTARTED, type Stopwatch } from './stopwatch';
@@ -135,7 +138,7 @@ export class Talk {
   #stopwatchOnGoingTo(next: number): Stopwatch {
     const { index, stopwatch } = this.#state;
     const starts = index === 0 && next > 0 && elapsedMs(stopwatch, Date.now()) === 0;
-    return starts ? { bankedMs: this.slide.minutes * MINUTE_MS, since: Date.now() } : stopwatch;
+    return starts ? { bankedMs: (this.slide.minutes ?? 0) * MINUTE_MS, since: Date.now() } : stopwatch;
   }
 
   #demoAt(index: number): LiveDemo | undefined {
@@ -144,7 +147,7 @@ export class Talk {
       // On a slide, a demo opens at its first stop, and Reset goes back there.
       const { poster, choices } = demo;
       const stillMs = stopsOf(demo, poster.recording)[0]?.at ?? poster.stillMs;
-      const playback = new Playback(demoSource({ ...poster, stillMs }, this.load));
+      const playback = new Playback(this.#sourceOf({ ...demo, poster: { ...poster, stillMs } }));
       playback.update({ choices });
       playback.subscribe(this.#notify);
       this.#demos.set(index, {
@@ -156,6 +159,12 @@ export class Talk {
       });
     }
     return this.#demos.get(index);
+  }
+
+  #sourceOf({ poster, times }: SlideDemo): Source {
+    return poster.demo
+      ? demoSource(poster as DemoPoster, this.load)
+      : traceSource({ poster, times: times && Float64Array.from(times) }, () => poster.recording);
   }
 
   readonly #notify = (): void => {

@@ -16,15 +16,20 @@ export function Timer({ talk }: { talk: Talk }): ReactNode {
   }, [running]);
 
   const elapsed = elapsedMs(stopwatch, now);
-  const fromMs = minutesOf(slides.slice(0, index)) * MINUTE_MS;
-  const toMs = fromMs + talk.slide.minutes * MINUTE_MS;
-  const share = (ms: number): string => `${Math.min(100, (100 * ms) / (minutes * MINUTE_MS))}%`;
+  const totalMs = (minutes ?? 0) * MINUTE_MS;
+  // Unless every slide has its minutes, each has the whole talk to be on time in.
+  const planned = minutesOf(slides) !== undefined;
+  const msOfFirst = (count: number): number => (minutesOf(slides.slice(0, count)) ?? 0) * MINUTE_MS;
+  const [fromMs, toMs] = planned ? [msOfFirst(index), msOfFirst(index + 1)] : [0, totalMs];
+  const share = (ms: number): string => `${Math.min(100, (100 * ms) / totalMs)}%`;
   const late = elapsed > toMs;
   const verdict = late
     ? `${formatClock(elapsed - toMs)} behind`
     : elapsed < fromMs
       ? `${formatClock(fromMs - elapsed)} ahead`
-      : 'On time';
+      : planned
+        ? 'On time'
+        : `${formatClock(toMs - elapsed)} left`;
 
   function set(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -42,7 +47,7 @@ export function Timer({ talk }: { talk: Talk }): ReactNode {
           {formatClock(elapsed)}
         </p>
         <p data-role={late ? 'fault' : 'server'} className="mr-auto ml-2 font-semibold">
-          {(running || elapsed > 0) && verdict}
+          {totalMs > 0 && (running || elapsed > 0) && verdict}
         </p>
         <button
           type="button"
@@ -55,17 +60,22 @@ export function Timer({ talk }: { talk: Talk }): ReactNode {
           Reset timer
         </button>
       </div>
-      <div aria-hidden className="relative mt-3 h-1.5 rounded-full bg-line">
-        <div style={{ width: share(elapsed) }} className="h-full rounded-full bg-ink" />
-        <div
-          style={{ left: share(fromMs), width: share(toMs - fromMs) }}
-          className="absolute -inset-y-1 rounded-xs bg-client/60"
-        />
-      </div>
-      <p className="mt-2 text-sm text-quiet">
-        This slide is planned for {formatClock(fromMs)} to {formatClock(toMs)}, of{' '}
-        {formatClock(minutes * MINUTE_MS)}.
-      </p>
+      {totalMs > 0 && (
+        <div aria-hidden className="relative mt-3 h-1.5 rounded-full bg-line">
+          <div style={{ width: share(elapsed) }} className="h-full rounded-full bg-ink" />
+          {planned && (
+            <div
+              style={{ left: share(fromMs), width: share(toMs - fromMs) }}
+              className="absolute -inset-y-1 rounded-xs bg-client/60"
+            />
+          )}
+        </div>
+      )}
+      {planned && (
+        <p className="mt-2 text-sm text-quiet">
+          This slide is planned for {formatClock(fromMs)} to {formatClock(toMs)}, of {formatClock(totalMs)}.
+        </p>
+      )}
       <form onSubmit={set} className="mt-2 flex gap-2">
         <input
           required

@@ -13,6 +13,11 @@ interface Envelope {
   content: Signal | TalkNews;
 }
 
+/** A page that was opened from a file has no origin to name. The two windows then go by their handles alone. */
+function isFile(): boolean {
+  return location.protocol === 'file:';
+}
+
 export function isPresenterWindow(): boolean {
   return new URLSearchParams(location.search).has(PRESENTER);
 }
@@ -65,12 +70,12 @@ export class WindowLink {
 
   #post(content: Envelope['content']): void {
     const envelope: Envelope = { wirewalkDeck: this.talk.deck.path, content };
-    this.#peer?.postMessage(envelope, location.origin);
+    this.#peer?.postMessage(envelope, isFile() ? '*' : location.origin);
   }
 
   #receive({ origin, source, data }: MessageEvent<Partial<Envelope> | null>): void {
     const { wirewalkDeck, content } = data ?? {};
-    if (origin !== location.origin || !wirewalkDeck || !content) return;
+    if ((origin !== location.origin && !isFile()) || !wirewalkDeck || !content) return;
     const sender = source as Window | null;
     // A page that is being unloaded is no longer the source of its last words. A false one costs only a knock.
     if (content === 'bye' && (!sender || sender === this.#peer)) return this.#seekPeer();

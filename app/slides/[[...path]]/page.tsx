@@ -5,7 +5,7 @@ import { formatMinutes, type Deck } from '@/components/slides/deck';
 import '@/components/slides/slides.css';
 import '@/components/slides/slide-words.css';
 import { href } from '@/components/ui/href';
-import { ThemeButton } from '../../_site/theme-button';
+import { ThemeButton } from '@/components/ui/theme-button';
 import { loadDecks } from '../decks';
 import { LiveDeck } from '../live-deck';
 
@@ -30,15 +30,15 @@ async function deckAt({ params }: Props): Promise<Deck> {
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const { title, minutes, summary, slides } = await deckAt(props);
-  const length = formatMinutes(minutes);
-  return { title: `${title} in ${length}`, description: `${summary} ${slides.length} slides in ${length}.` };
+  const length = minutes ? ` in ${formatMinutes(minutes)}` : '';
+  return { title: title + length, description: `${summary} ${slides.length} slides${length}.`.trim() };
 }
 
 export default async function SlidesPage(props: Props): Promise<ReactNode> {
   const deck = await deckAt(props);
   const others = (await loadDecks())
     .filter(({ path }) => path !== deck.path)
-    .map(({ path, title, minutes }) => ({ path, title, minutes }));
+    .map(({ path, title, minutes }) => ({ path: href(path), title, minutes }));
   return (
     <LiveDeck deck={deck} others={others}>
       <a href={href('/')} className="link py-1">
