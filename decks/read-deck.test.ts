@@ -1,9 +1,12 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import type { Content } from '@/components/slides/deck';
-import { LOGO, storyFile, WORKSHOP } from '@/test/decks';
+import { writeTraceFile } from '@/lib/trace/trace-file';
+import { LOGO, TALK, WORKSHOP } from '@/test/decks';
+import { CLOSING, sessionOf } from '@/test/captioned-trace';
+import { writeFiles } from '@/test/write-files';
 import { DeckFiles } from './files';
 import { readOutline } from './outline';
 import { readDeck } from './read-deck';
@@ -13,16 +16,12 @@ const folder = join(outer, 'talk');
 const file = join(folder, 'deck.md');
 afterAll(() => rmSync(outer, { recursive: true }));
 
-const story = await storyFile();
-mkdirSync(folder);
-writeFileSync(join(outer, 'private.svg'), LOGO);
-writeFileSync(join(folder, 'our logo.svg'), LOGO);
-writeFileSync(join(folder, 'tickets.json'), story);
-writeFileSync(
-  join(folder, 'old.json'),
-  JSON.stringify({ ...JSON.parse(story), version: 1, story: undefined }),
-);
-writeFileSync(join(folder, 'server.py'), 'import os\n// #region main\nprint("hi")\n// #endregion\n');
+writeFiles(outer, { 'private.svg': LOGO });
+writeFiles(folder, {
+  ...TALK,
+  'server.py': 'import os\n// #region main\nprint("hi")\n// #endregion\n',
+  'long.json': writeTraceFile(sessionOf(Array(1000).fill(['client', { method: 'ping' }]))),
+});
 
 function readCuts(text: string | Buffer) {
   writeFileSync(file, text);
@@ -210,9 +209,10 @@ describe('demos and borrowed slides', () => {
 
   test('a story file and an older trace both open', async () => {
     const { slides } = await read('<Demo trace="tickets.json" />\n---\n<Demo trace="old.json"></Demo>');
-    for (const { demo } of slides)
-      expect(demo.poster.recording.trace.entries).toEqual(JSON.parse(story).entries);
-    expect(slides).toHaveLength(2);
+    expect(slides.map(({ demo }) => demo.poster)).toMatchObject([
+      { title: CLOSING.title, recording: { steps: CLOSING.steps }, stillMs: CLOSING.steps[2].at },
+      { title: 'A recorded trace', uncaptioned: true },
+    ]);
   });
 
   test('a prediction puts the question on the slide and the answer in the notes', async () => {
@@ -252,6 +252,8 @@ describe('a mistake names its file and line', () => {
     ['<Demo id="sse-stream" knobs={{ x: 1 }} />', /"x"\. Choose from/],
     ['<Demo id="sse-stream" stroy="resume" />', /attribute "stroy"\. Choose from: id, story/],
     ['<Demo id="sse-stream" constructor="x" />', /attribute "constructor"/],
+    ['<Demo trace="long.json" />', /too many messages/],
+    ['<Demo trace="tickets.json" steps="x" />', /Choose from: listed, called, closed/],
     ['<Demo trace="gone.json" />', /no file "gone\.json"/],
     ['<Demo trace="server.py" />', /"server\.py" cannot be shown/],
     ['<Demo trace="old.json" story="x" />', /takes no "story"/],

@@ -9,6 +9,7 @@ import { Reel } from '@/lib/sim/reel';
 import { isScreen } from '@/lib/sim/views';
 import { choose, chooseName } from '@/lib/trace/choose';
 import { readTraceFile } from '@/lib/trace/read';
+import type { TraceFile } from '@/lib/trace/trace-file';
 import type { DeckFiles } from './files';
 import type { Tag } from './tags';
 
@@ -44,27 +45,32 @@ async function openStory({ controls = false, ...story }: DemoProps): Promise<Pic
   return { poster: { ...poster, demo: { ...poster.demo, featured: pickControls(poster.demo, controls) } } };
 }
 
-function openTrace(name: string, props: DemoProps, files: DeckFiles): Pick<SlideDemo, 'poster' | 'times'> {
+function openTrace(name: string, props: DemoProps, files: DeckFiles): Pick<SlideDemo, 'poster' | 'file'> {
   const extra = ['id', 'story', 'revision', 'knobs', 'controls'].find((attribute) => attribute in props);
   if (extra)
     throw new Error(`A trace is shown as it was recorded, so it takes no "${extra}". Remove that attribute.`);
   const bytes = files.read(name);
-  let reel: Reel;
+  let file: TraceFile;
   try {
-    const { trace, ...extras } = readTraceFile(legacyHookDecode(bytes));
-    reel = new Reel(trace, undefined, extras);
+    file = readTraceFile(legacyHookDecode(bytes));
   } catch (cause) {
     throw new Error(
       `The trace ${JSON.stringify(name)} cannot be shown. ${(cause as Error).message} To make a trace, use "wirewalk story" or "wirewalk run".`,
       { cause },
     );
   }
-  const { poster, times } = reel.start('A recorded trace');
-  if (poster.recording.excerpt)
+  const reel = new Reel(file.trace, undefined, file);
+  const { poster } = reel.start('A recorded trace');
+  if (poster.uncaptioned && poster.recording.excerpt)
     throw new Error(
-      `The trace ${JSON.stringify(name)} is too long for a slide. Record only the part that you want to show.`,
+      `The trace ${JSON.stringify(name)} has too many messages to click through. Record only the part that you want to show, or use "wirewalk story" to give it steps.`,
     );
-  return { poster, times: times && [...times] };
+  if (poster.uncaptioned) return { poster, file };
+  // On paper, a story is shown at its last step.
+  const stillMs = props.still
+    ? timeOf(poster, props.still)
+    : (poster.recording.steps.at(-1)?.at ?? poster.stillMs);
+  return { poster: { ...poster, stillMs, recording: reel.excerptAt(stillMs) }, file };
 }
 
 /** A story can have two boards, and a slide has room for one. */
@@ -79,14 +85,14 @@ function timeOf({ recording }: Poster, step: string): number {
 /** Runs a `<Demo>`'s story or opens its trace, and arranges it for a slide. */
 export async function readDemo(props: DemoProps, files: DeckFiles): Promise<SlideDemo> {
   const { trace, steps, still, views, raw } = props;
-  const { poster, ...pacing } = trace ? openTrace(trace, props, files) : await openStory(props);
+  const { poster, ...source } = trace ? openTrace(trace, props, files) : await openStory(props);
   steps?.forEach((step) => timeOf(poster, step));
   const picked = views ? viewsOfTypes(poster, views).filter(isFirstOfType) : guide(poster).views;
   // A slide has no room for a side pane beside a screen and a picture, so there the inspector opens as a drawer.
   const shown =
     picked.length > 2 && picked.some(isScreen) ? picked.filter(({ type }) => type !== 'inspector') : picked;
   return {
-    ...pacing,
+    ...source,
     poster: { ...poster, views: shown, stillMs: still ? timeOf(poster, still) : poster.stillMs },
     steps,
     choices: {

@@ -1,23 +1,61 @@
-import { loadDemo } from '../demos/registry';
-import { makePoster } from '../lib/sim/poster';
-import { writeStoryFile } from '../lib/trace/trace-file';
+import { writeStoryFile, writeTraceFile } from '../lib/trace/trace-file';
+import { CLOSING, TICKETS } from './captioned-trace';
 
 export const WORKSHOP = 'app/slides/_decks/workshop.mdx';
 
 export const LOGO =
   '<svg xmlns="http://www.w3.org/2000/svg" width="1600" height="1200"><circle cx="800" cy="600" r="500" fill="teal"/></svg>';
 
-export const CAPTIONS = ['The client asks what the server offers.', 'The server lists its <b>tools</b>.'];
+/** An author's folder. Their deck mixes their own slides, a borrowed one, their story and an older trace. */
+export const TALK = {
+  'our logo.svg': LOGO,
+  'tickets.json': writeStoryFile(TICKETS, CLOSING),
+  'old.json': writeTraceFile(TICKETS),
+  'secret.txt': 'Not for the room',
+  'deck.md': `---
+title: Our ticket server
+---
 
-/** An author's story file, made from a demo's run. Its steps are the first two messages to arrive. */
-export async function storyFile() {
-  const { trace } = (await makePoster(await loadDemo('mcp-session'), { story: 'tools' })).recording;
-  const arrivals = trace.entries.filter((entry) => entry.type === 'delivered');
-  const steps = ['asks', 'lists'].map((id, index) => ({
-    id,
-    at: arrivals[index].at,
-    message: arrivals[index].id,
-    caption: CAPTIONS[index],
-  }));
-  return writeStoryFile(trace, { title: 'Closing a ticket', steps });
-}
+# Tickets & tools
+
+How we put <Server>our tracker</Server> behind MCP
+
+<Notes>
+Thank the organisers.
+</Notes>
+
+---
+
+<Slide from="resume" />
+
+---
+
+## Closing a ticket
+
+<Demo trace="tickets.json" />
+
+<Notes>Point at the new state.</Notes>
+
+---
+
+## The code
+
+A handler returns Promise<Result>, such as {"id": 7}, if id < 100.
+
+\`\`\`yaml
+name: close_ticket
+---
+state: "closed"
+\`\`\`
+
+---
+
+## Where it runs
+
+![Our logo](<our logo.svg>)
+
+| Tool | Calls |
+| --- | --: |
+| \`close_ticket\` | 120 |
+`,
+};

@@ -23,7 +23,7 @@ export function readAddress(hash: string, slides: Slide[], current: number): Add
   if (!slide) return { index: current, problem: unknown('slide', name, ids) };
   if (!step) return { index };
   const steps = slide.demo?.poster.recording.steps ?? [];
-  const found = steps.find(({ id }) => id === step);
+  const found = steps.find(({ id }) => encodeURIComponent(id) === step);
   if (found) return { index, stepMs: found.at };
   return {
     index,
@@ -36,5 +36,5 @@ export function readAddress(hash: string, slides: Slide[], current: number): Add
 }
 
 export function writeAddress({ id }: Slide, step: string | undefined): string {
-  return step ? `#${id}/${step}` : `#${id}`;
+  return step ? `#${id}/${encodeURIComponent(step)}` : `#${id}`;
 }

@@ -1,4 +1,5 @@
 import type { DemoPoster, Poster } from '@/lib/sim/poster';
+import type { TraceFile } from '@/lib/trace/trace-file';
 import type { CodeBlockProps } from '../lesson/code-block';
 import type { Choices } from '../views/choice';
 
@@ -19,8 +20,8 @@ export type Content =
 /** A story or a trace on a slide. */
 export interface SlideDemo {
   poster: Poster;
-  /** The moments of a trace's steps, if they are to be played evenly. */
-  times?: number[];
+  /** Set if it is a trace, and not one of Wirewalk's demos. */
+  file?: TraceFile;
   /** The ids of the steps that the clicker stops at, if not all. */
   steps?: string[];
   choices: Choices;

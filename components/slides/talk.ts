@@ -1,12 +1,11 @@
 import { useSyncExternalStore } from 'react';
 import type { DemoPoster } from '@/lib/sim/poster';
 import { demoSource, type LoadDemo } from '../player/sources/demo-source';
-import type { Source } from '../player/sources/source';
-import { traceSource } from '../player/sources/trace-source';
+import { fileSource } from '../player/sources/trace-source';
 import { Playback } from '../player/playback/playback';
 import { readAddress, writeAddress } from './address';
 import { Clicker, stopsOf } from './clicker';
-import type { Deck, Slide, SlideDemo } from './deck';
+import type { Deck, Slide } from './deck';
 import { DemoSync, type DemoUpdate } from './demo-sync';
 import { openingStamp, stampAfter } from './stamp';
 import { elapsedMs, MINUTE_MS, UNSTARTED, type Stopwatch } from './stopwatch';
@@ -145,9 +144,11 @@ export class Talk {
     const demo = this.deck.slides[index]?.demo;
     if (demo && !this.#demos.has(index)) {
       // On a slide, a demo opens at its first stop, and Reset goes back there.
-      const { poster, choices } = demo;
-      const stillMs = stopsOf(demo, poster.recording)[0]?.at ?? poster.stillMs;
-      const playback = new Playback(this.#sourceOf({ ...demo, poster: { ...poster, stillMs } }));
+      const { poster, file, choices } = demo;
+      const opening = { ...poster, stillMs: stopsOf(demo, poster.recording)[0]?.at ?? poster.stillMs };
+      const playback = new Playback(
+        file ? fileSource(file, poster.title, () => opening) : demoSource(opening as DemoPoster, this.load),
+      );
       playback.update({ choices });
       playback.subscribe(this.#notify);
       this.#demos.set(index, {
@@ -159,12 +160,6 @@ export class Talk {
       });
     }
     return this.#demos.get(index);
-  }
-
-  #sourceOf({ poster, times }: SlideDemo): Source {
-    return poster.demo
-      ? demoSource(poster as DemoPoster, this.load)
-      : traceSource({ poster, times: times && Float64Array.from(times) }, () => poster.recording);
   }
 
   readonly #notify = (): void => {
