@@ -52,14 +52,20 @@ export const COMMANDS = {
     },
   },
   record: {
-    forms: ['record --out <file> -- <server command>'],
-    summary: 'Record the messages between a host and its stdio server.',
+    forms: ['record --out <file> <url> [flags]', 'record --out <file> -- <server command>'],
+    summary: 'Record the messages between a host and its server.',
     details: [
-      'Put this before the server’s command in the host’s config, then check the file.',
-      'The file can contain secrets. The exit code is the same as the server’s.',
+      'With a URL, it starts a proxy. Put the proxy’s URL in the host’s config.',
+      'With a command, put this whole line in the config. It exits as the server does.',
+      'Then check the file. The file can contain secrets.',
     ],
     flags: {
       out: { type: 'string', value: 'FILE', about: 'The file to write. If it exists, a number is added' },
+      port: { type: 'string', value: 'N', about: 'The proxy’s port. Default: a free one' },
+      'keep-credentials': {
+        type: 'boolean',
+        about: 'Write tokens and cookies in headers and URLs as they are',
+      },
     },
   },
   probe: {

@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { checkLog, type CheckedLog } from '@/lib/diagnose/check-log';
+import { RECORDING_FORMAT } from '@/lib/diagnose/import/recording-format';
 import { EXIT_CODES } from '@/lib/diagnose/verdict';
 import { caveatsOf, HEADLINES } from '@/lib/diagnose/verdict-text';
 import { count } from '@/lib/trace/describe';
@@ -6,6 +8,7 @@ import type { TraceStory } from '@/lib/trace/trace-file';
 import { exportIfAsked } from './check-export';
 import { printableJson, printableLines } from '../terminal/printable';
 import type { Args } from '../args/read-args';
+import { newestRecording } from '../record/numbered-files';
 import { readInput } from './read-input';
 import { findingsLines, remarksLines, toReported, type Outcome } from '../terminal/report';
 
@@ -58,6 +61,9 @@ export async function check({ values, positionals }: Args<'check'>): Promise<Out
     throw error;
   }
   await exportIfAsked(log, values);
+  const newer = path !== '-' && log.report.format === RECORDING_FORMAT && newestRecording(path);
+  if (newer && resolve(newer) !== resolve(path))
+    log.report.remarks.push(`This is not the latest run. To see that one, check ${newer}.`);
   const { verdict, findings, ...rest } = log.report;
   return {
     code: EXIT_CODES[verdict],

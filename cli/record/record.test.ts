@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, test } from 'vitest';
 import { officialClient } from '@/conformance/interop/official-client';
@@ -45,9 +46,9 @@ test.each([LAST_LEGACY, LATEST])(
     await client.connect(new StdioClientTransport({ command: NODE, args, stderr: 'ignore' }));
     expect((await client.listTools()).tools).not.toEqual([]);
     await client.close();
-    // In the newest revision the client starts the server twice, and the first run only discovers it.
-    if (revision === LATEST) expect(checked(path).verdict).toBe('unknown');
-    expect(checked(revision === LATEST ? path.replace('.jsonl', '-2.jsonl') : path)).toMatchObject({
+    expect(readdirSync(dirname(path))).toEqual(['run.jsonl']);
+    expect(readFileSync(path, 'utf8')).toContain('tools/list');
+    expect(checked(path)).toMatchObject({
       verdict: 'clean',
       format: 'wirewalk-recording',
       revision,
@@ -58,6 +59,63 @@ test.each([LAST_LEGACY, LATEST])(
     expect(linesOf(path)[0]).toMatchObject({ version: 1, command: [NODE, 'examples/stdio.mjs'] });
   },
 );
+
+/** Connects as a host would, does `work`, and closes. */
+async function visit(
+  path: string,
+  server: string[],
+  work: (client: Client) => Promise<unknown>,
+  wrapper: string[] = [],
+) {
+  const client = new Client({ name: 'host', version: '1' }, { versionNegotiation: { mode: 'auto' } });
+  const [command = '', ...args] = [...wrapper, NODE, COMMAND, 'record', '--out', path, '--', NODE, ...server];
+  await client.connect(new StdioClientTransport({ command, args, stderr: 'ignore' }));
+  await work(client).catch(() => {});
+  await client.close();
+}
+const listTools = (client: Client) => client.listTools();
+const callNothing = (client: Client) => client.callTool({ name: 'no_such_tool' });
+const runsIn = (path: string) => linesOf(path).filter(({ format }) => format).length;
+
+test('check sees a failure in the official client’s second start, and no other visit’s', async () => {
+  const path = scratchPath('run.jsonl');
+  const second = path.replace('.jsonl', '-2.jsonl');
+  await visit(path, ['examples/stdio.mjs'], callNothing);
+  expect(checked(path)).toMatchObject({
+    findings: [{ quote: expect.stringContaining('no_such_tool') }],
+    remarks: [],
+  });
+  expect(wirewalk('check', path).status).toBe(1);
+
+  const before = readFileSync(path, 'utf8');
+  await visit(path, ['examples/stdio.mjs'], listTools);
+  expect([readFileSync(path, 'utf8'), runsIn(path), runsIn(second)]).toEqual([before, 2, 2]);
+  expect(checked(second)).toMatchObject({ verdict: 'clean', findings: [], remarks: [] });
+  expect(checked(path).remarks).toEqual([expect.stringContaining(second)]);
+});
+
+test.runIf(POSIX)(
+  'both starts share a file through a wrapper, and with a server of the older era',
+  async () => {
+    const path = scratchPath('run.jsonl');
+    const server = ['node_modules/@modelcontextprotocol/server-everything/dist/index.js'];
+    await visit(path, server, listTools, ['sh', '-c', '"$@"; exit', 'sh']);
+    expect(readdirSync(dirname(path))).toEqual(['run.jsonl']);
+    expect(checked(path)).toMatchObject({ verdict: 'clean', revision: LAST_LEGACY });
+  },
+);
+
+test('a discovery from long ago, or of another server, is left alone', () => {
+  const discover = PING.replace('ping', 'server/discover');
+  const [old, other, fresh] = [scratchPath('run.jsonl'), scratchPath('run.jsonl'), scratchPath('run.jsonl')];
+  for (const path of [old, other, fresh]) run(ECHO, discover, path);
+  const anHourAgo = new Date(Date.now() - 3_600_000);
+  utimesSync(old, anHourAgo, anHourAgo);
+  run(ECHO, PING, old);
+  run(`${ECHO};`, PING, other);
+  run(ECHO, PING, fresh);
+  expect([old, other, fresh].map(runsIn)).toEqual([1, 1, 2]);
+});
 
 test('every byte passes on all three streams, be it no UTF-8 or a line of 20 MB', () => {
   const everyByte = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));

@@ -1,6 +1,12 @@
-import { appendFileSync, existsSync, openSync, statSync } from 'node:fs';
-import { join, parse, resolve, sep } from 'node:path';
-import { RECORDING, type RecordedEvent } from '@/lib/diagnose/import/recording-format';
+import { appendFileSync, existsSync, fstatSync, openSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import {
+  RECORDING_FORMAT,
+  type RecordedEvent,
+  type RecordingHeader,
+} from '@/lib/diagnose/import/recording-format';
+import { awaitsSession } from './discovery-run';
+import { newestRecording, numbered } from './numbered-files';
 import { printable } from '../terminal/printable';
 import { causeOf } from '../terminal/system-error';
 
@@ -21,55 +27,79 @@ function refuseUnlessFile(path: string): void {
 }
 
 /** A host starts a server again with the same arguments, so a name that is taken is no error. */
-function openUnused(wanted: string): number {
-  const { dir, name, ext } = parse(wanted);
+function openUnused(wanted: string): [path: string, fd: number] {
   for (let number = 1; ; number++) {
-    const path = number === 1 ? wanted : join(dir, `${name}-${number}${ext}`);
+    const path = numbered(wanted, number);
     try {
-      const fd = openSync(path, 'wx', 0o600);
-      if (number > 1) tell(`${wanted} exists already, so this run is recorded in ${path}.`);
-      return fd;
+      return [path, openSync(path, 'ax', 0o600)];
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     }
   }
 }
 
+function open(wanted: string, header: RecordingHeader): [path: string, fd: number] {
+  const newest = newestRecording(wanted);
+  return newest && 'command' in header && awaitsSession(newest, header.command)
+    ? [newest, openSync(newest, 'a')]
+    : openUnused(wanted);
+}
+
 /** A recording as it is written. Nothing waits in memory, so a kill loses nothing; and no failure of it reaches the server. */
 export class RecordingFile {
-  readonly #path: string;
+  /** The file that is being written, which may have a number that the user didn't give. */
+  readonly path: string;
+  /** The file's size after our last write. */
+  bytes = 0;
   readonly #began = performance.now();
   #fd: number | undefined;
+  /** The host has told the server to stop, so its next start may carry on in this file. */
+  #dismissed = false;
 
-  constructor(path: string, command: string[]) {
+  constructor(
+    path: string,
+    header: RecordingHeader,
+    /** Called once, if the file cannot be made or cannot grow. */
+    private readonly onFailure: (problem: string) => void,
+  ) {
     refuseUnlessFile(path);
-    this.#path = resolve(path);
+    const wanted = (this.path = resolve(path));
     try {
-      this.#fd = openUnused(this.#path);
+      [this.path, this.#fd] = open(wanted, header);
+      this.bytes = fstatSync(this.#fd).size;
     } catch (error) {
-      this.#giveUp(error);
+      this.giveUp(causeOf(error));
     }
-    this.#write([{ ...RECORDING, began: new Date().toISOString(), command }]);
+    if (this.path !== wanted) tell(`${wanted} exists already, so this run is recorded in ${this.path}.`);
+    const { version, ...subject } = header;
+    this.#write([{ format: RECORDING_FORMAT, version, began: new Date().toISOString(), ...subject }]);
   }
 
   add(events: RecordedEvent[]): void {
     const at = Math.round((performance.now() - this.#began) * 1000) / 1000;
     this.#write(events.map((event) => ({ at, ...event })));
+    this.#dismissed ||= events.some((event) => 'host' in event);
+  }
+
+  giveUp(cause: string): void {
+    this.#fd = undefined;
+    this.onFailure(`Cannot record to ${this.path}: ${cause}.`);
+  }
+
+  get isOpen(): boolean {
+    return this.#fd !== undefined;
   }
 
   #write(lines: object[]): void {
     if (this.#fd === undefined || lines.length === 0) return;
+    const bytes = Buffer.from(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
     try {
-      appendFileSync(this.#fd, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+      // Once the next run is in the file, this server's last words would be read as that run's.
+      if (this.#dismissed && fstatSync(this.#fd).size > this.bytes) return;
+      appendFileSync(this.#fd, bytes);
+      this.bytes += bytes.length;
     } catch (error) {
-      this.#giveUp(error);
+      this.giveUp(causeOf(error));
     }
-  }
-
-  #giveUp(error: unknown): void {
-    this.#fd = undefined;
-    tell(
-      `Cannot record to ${this.#path}: ${causeOf(error)}. The server keeps running, but nothing more is recorded.`,
-    );
   }
 }

@@ -3,7 +3,7 @@ import type { TraceStory } from '../trace/trace-file';
 import type { Conversation } from './conversation';
 import { detectSetup } from './hosts/setup';
 import { importLog } from './import';
-import { RECORDING } from './import/recording-format';
+import { RECORDING_FORMAT } from './import/recording-format';
 import { withQuotes, type Quoted } from './quotes';
 import { readConversations } from './read-conversations';
 import { redactReport } from './redact/redact-report';
@@ -33,10 +33,11 @@ export interface CheckedLog {
 }
 
 const ONLY_DISCOVERY =
-  'This recording holds only `server/discover`. The official client then starts the server again, so the session is in the next file, whose name ends in -2 or a higher number.';
+  'This recording holds only `server/discover`. If the client went on to start the server again, that session is in the next file, whose name ends in -2 or a higher number.';
 
-function isOnlyDiscovery({ calls }: Conversation): boolean {
-  return calls.every(({ method }) => method === 'server/discover');
+/** Whether the client did nothing but ask a stdio server which revisions it speaks. */
+export function isOnlyDiscovery({ calls, exchanges }: Conversation): boolean {
+  return exchanges.length === 0 && calls.every(({ method }) => method === 'server/discover');
 }
 
 /** Reads a log and judges it, or throws a message for people. `progress` is told how far it is, from 0 to 1. */
@@ -51,7 +52,7 @@ export function checkLog(log: string | Uint8Array, progress: (share: number) => 
   const judgement = judge(conversations, setup);
   const findings = withQuotes(judgement.findings, text, trace);
   const report = { ...judgement, format, findings, host: setup.host?.name, remarks };
-  if (report.verdict === 'clean' && format === RECORDING.format && conversations.every(isOnlyDiscovery)) {
+  if (report.verdict === 'clean' && format === RECORDING_FORMAT && conversations.every(isOnlyDiscovery)) {
     report.verdict = 'unknown';
     remarks.push(ONLY_DISCOVERY);
   }

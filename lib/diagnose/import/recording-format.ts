@@ -1,11 +1,34 @@
-// What `wirewalk record` writes: JSON Lines, of which the first is `RECORDING` with `began` and `command`.
+// What `wirewalk record` writes: JSON Lines, of which the first is a `RecordingHeader`.
+import type { RequestHead, ResponseHead } from '../../trace/format';
 
-export const RECORDING = { format: 'wirewalk-recording', version: 1 } as const;
+export const RECORDING_FORMAT = 'wirewalk-recording';
+
+/** It is written with `format`, and with the time as `began`. A version 1 reader can still open any stdio recording. */
+export type RecordingHeader =
+  /** `parent` is the id of the process that started the recorder. */
+  { version: 1; command: string[]; parent?: number } | { version: 2; url: string };
 
 export type Stream = 'stdin' | 'stdout' | 'stderr';
 
+/** `noBody` stands for a body that was binary, too large or cut short. */
+export type RecordedBody = { text: string; noBody?: true };
+
+/** One step of an HTTP request and its response. */
+export type ExchangeEvent =
+  | ({ request: RequestHead } & RecordedBody)
+  /** When `streams` is set, the body follows as chunks. */
+  | ({ response: ResponseHead; streams?: true } & RecordedBody)
+  | { chunk: string }
+  /** `error` says why the network failed. */
+  | { closed: 'server' | 'client' | 'network'; error?: string };
+
 /** Each later line is one of these, with `at` in milliseconds since `began`. */
 export type RecordedEvent =
+  | ({ exchange: number } & ExchangeEvent)
+  /** Something that the proxy saw or left out, for the report. */
+  | { remark: string }
+  /** The signal that stopped the proxy. */
+  | { stopped: string }
   /** One line with its line break, or as much of one as had come. */
   | { stream: Stream; text: string }
   /** `end of stdin`, or a signal's name. */

@@ -52,5 +52,5 @@ test('cut at both ends, it keeps its messages and says what is lost', () => {
 });
 
 test('a newer version is refused by name', () => {
-  expect(() => importLog(RUN.replace('"version":1', '"version":2'))).toThrow(/not in format version 1/);
+  expect(() => importLog(RUN.replace('"version":1', '"version":3'))).toThrow(/not in format version 1 or 2/);
 });

@@ -59,6 +59,11 @@ export const LOG_SOURCES: LogSource[] = [
     cannotShow: 'The host’s own errors.',
   },
   {
+    name: 'Any HTTP server',
+    where: 'Run `wirewalk record` `--out FILE URL`, and put the URL that it prints in the host’s config.',
+    cannotShow: 'The host’s own errors. An OAuth sign-in.',
+  },
+  {
     name: 'Anything else',
     where:
       'JSON-RPC messages, one a line or after `Content-Length`. Also mcpsnoop’s sessions, and Wirewalk’s traces.',
