@@ -2,12 +2,14 @@ import { ChevronDown } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { keyOf, requestFor, type McpRequest, type Offer } from '@/lib/trace/offers';
+import type { EditStore } from '../ui/edit-store';
 import { KIND_ICONS } from '../views/screen/call-card';
 import { SchemaForm } from './schema-form';
 
 interface OfferListProps {
   offers: Offer[];
   onSend(request: McpRequest): void;
+  draftOf?(offer: Offer): EditStore;
 }
 
 const WORDS = {
@@ -17,7 +19,7 @@ const WORDS = {
 };
 
 /** A server's tools, resources and prompts, each with a form. One form is open at a time, and the others keep their text. */
-export function OfferList({ offers, onSend }: OfferListProps): ReactNode {
+export function OfferList({ offers, onSend, draftOf }: OfferListProps): ReactNode {
   const group = useId();
   const groups = Object.entries(WORDS)
     .map(([kind, words]) => ({ ...words, members: offers.filter((offer) => offer.kind === kind) }))
@@ -45,7 +47,7 @@ export function OfferList({ offers, onSend }: OfferListProps): ReactNode {
                 />
               </summary>
               <div className="px-3 pb-3">
-                <SchemaForm schema={offer.schema} action={action} onSend={send} />
+                <SchemaForm schema={offer.schema} action={action} draft={draftOf?.(offer)} onSend={send} />
               </div>
             </details>
           );

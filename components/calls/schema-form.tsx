@@ -1,7 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
 import { isObject, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { tryParse } from '@/lib/trace/describe';
+import type { EditStore } from '../ui/edit-store';
 import { SchemaInput } from '../ui/schema-input';
+import { changeDraft, readDraft, withDraft } from './form-draft';
 import { fieldsFor, valuesIn, type Field } from './schema-fields';
 import { SendButton } from './send-button';
 
@@ -11,6 +13,8 @@ interface SchemaFormProps {
   /** The text of the main button. */
   action: string;
   onSend(values: JsonObject): void;
+  /** Keeps what is entered, for when the form is shown again. */
+  draft?: EditStore;
   /** More buttons. */
   children?: ReactNode;
 }
@@ -35,10 +39,11 @@ function FieldRow({
 }
 
 /** A form made from a JSON Schema. As JSON, the user can also send what the schema forbids. */
-export function SchemaForm({ schema, action, onSend, children }: SchemaFormProps): ReactNode {
+export function SchemaForm({ schema, action, onSend, draft, children }: SchemaFormProps): ReactNode {
   const fields = fieldsFor(schema);
-  const [wantsJson, setWantsJson] = useState(false);
-  const [json, setJson] = useState({ text: '{}', typed: false });
+  const kept = readDraft(draft);
+  const [wantsJson, setWantsJson] = useState(kept.wantsJson ?? false);
+  const [json, setJson] = useState({ text: kept.json ?? '{}', typed: kept.json !== undefined });
   const [problem, setProblem] = useState<string>();
   const asJson = wantsJson || !fields;
 
@@ -62,14 +67,21 @@ export function SchemaForm({ schema, action, onSend, children }: SchemaFormProps
     if (form && !asJson && !json.typed)
       setJson({ text: JSON.stringify(valuesIn(new FormData(form), fields), null, 2), typed: false });
     setWantsJson(!wantsJson);
+    if (json.typed) changeDraft(draft, { wantsJson: !wantsJson });
+  }
+
+  function keep({ target }: FormEvent): void {
+    const { name, type, value, checked } = target as HTMLInputElement;
+    if (type === 'textarea') changeDraft(draft, { json: value, wantsJson });
+    else changeDraft(draft, { entered: { [name]: type === 'checkbox' ? checked : value } });
   }
 
   // Before the page's scripts arrive, this method keeps the form from loading the page again.
   return (
-    <form method="dialog" className="flex flex-col gap-2">
+    <form method="dialog" onChange={keep} className="flex flex-col gap-2">
       <fieldset hidden={asJson} disabled={asJson} className="min-w-0 space-y-2 empty:hidden">
         {fields?.map((field) => (
-          <FieldRow key={field.name} field={field} />
+          <FieldRow key={field.name} field={withDraft(field, kept)} />
         ))}
       </fieldset>
       {asJson && (

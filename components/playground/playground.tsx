@@ -3,6 +3,7 @@ import { filesOf, type LabInfo } from '@/lib/exercise/lab';
 import type { Call, Fault } from '@/lib/exercise/playground';
 import { count } from '@/lib/trace/describe';
 import { OfferList } from '../calls/offer-list';
+import { Question } from '../calls/question';
 import { RequestForm } from '../calls/request-form';
 import { typeDraft } from '../exercises/progress';
 import { CodeNotices } from '../lab/code-notices';
@@ -16,7 +17,6 @@ import { ResultPane } from '../lab/result-pane';
 import { ShareButton } from '../lab/share-button';
 import { useEarlyTap } from '../lab/use-early-tap';
 import { useLinkedEntry } from '../lab/use-linked-entry';
-import { Question } from './question';
 import { Reply } from './reply';
 import { FaultSwitches, RevisionChoice } from './settings';
 import { useSession } from './use-session';
@@ -48,6 +48,7 @@ export function Playground({ lab, runtimeUrl, heading, shareable = false }: Play
   const changed = names.some((name) => files[name] !== live.ranFiles[name]);
   // A call runs the code in the editor. So code that came from a link or from storage has no forms until Run.
   const session = !link.waiting && (hasActed || !entry.draft) ? live.session : undefined;
+  const question = session?.question;
   const callCount = session?.made.length ?? 0;
 
   const forgetCalls = useEffectEvent(live.forget);
@@ -140,12 +141,12 @@ export function Playground({ lab, runtimeUrl, heading, shareable = false }: Play
               tabIndex={0}
               className="min-h-0 grow space-y-1.5 overflow-y-auto px-(--margin) pt-1 pb-3 -outline-offset-2"
             >
-              {session?.question ? (
+              {question ? (
                 <Question
-                  question={session.question}
+                  question={question}
                   onAnswer={(answer) => {
                     reply.current?.querySelector<HTMLElement>('[role=log]')?.focus();
-                    live.answer(files, answer);
+                    live.answer(files, { question: question.message, ...answer });
                   }}
                 />
               ) : (

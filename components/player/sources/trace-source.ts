@@ -13,7 +13,7 @@ const STEP_MS = 600;
 const BEAT_MS = 450;
 
 /** Gives every step the same playing time. A log has no flights to stretch, and may have gaps of days. */
-function evenPace(times: Float64Array, endMs: number, stepMs: number): Pacing {
+export function evenPace(times: Float64Array, endMs: number, stepMs = STEP_MS): Pacing {
   const knot = (index: number): number => (index === 0 ? 0 : (times[index - 1] ?? endMs));
   return {
     length: times.length * stepMs,
@@ -34,8 +34,8 @@ function evenPace(times: Float64Array, endMs: number, stepMs: number): Pacing {
 
 type ExcerptAt = (ms: number) => Recording | Promise<Recording>;
 
-/** Fetches the excerpt around the cursor as the cursor moves. */
-function followCursor(playback: Playback, excerptAt: ExcerptAt): void {
+/** Fetches the excerpt around the cursor as the cursor moves. One that comes while `isUnwanted` says so is dropped. */
+export function followCursor(playback: Playback, excerptAt: ExcerptAt, isUnwanted = () => false): void {
   let fetching = false;
   async function follow(): Promise<void> {
     const { cursorMs, soughtMs, recording } = playback.getState();
@@ -44,6 +44,7 @@ function followCursor(playback: Playback, excerptAt: ExcerptAt): void {
     fetching = true;
     const next = await excerptAt(soughtMs ?? cursorMs);
     fetching = false;
+    if (isUnwanted()) return;
     const wantedMs = playback.getState().soughtMs;
     // While the slider is dragged, the picture follows an excerpt behind it.
     const landed = soughtMs !== undefined && wantedMs !== undefined;

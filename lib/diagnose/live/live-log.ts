@@ -26,7 +26,7 @@ export interface Spot {
 
 export interface Stderr {
   /** The newest of `count`. */
-  lines: (Spot & { text: string })[];
+  lines: string[];
   count: number;
 }
 
@@ -108,8 +108,7 @@ export class LiveLog {
   #add(entry: Entry): void {
     this.#entries.push(entry);
     if (entry.type !== 'sent' || entry.part !== 'data' || entry.stream !== 'stderr') return;
-    const text = stripAnsi(shorten(entry.text.trimEnd(), MAX_LINE_CHARS));
-    this.#stderr.lines.push({ at: entry.at, packet: entry.id, text });
+    this.#stderr.lines.push(stripAnsi(shorten(entry.text.trimEnd(), MAX_LINE_CHARS)));
     this.#stderr.count++;
   }
 }

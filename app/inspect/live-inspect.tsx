@@ -1,0 +1,3 @@
+'use client';
+
+export { Inspect as LiveInspect } from '@/components/inspect/inspect';
