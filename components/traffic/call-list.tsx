@@ -4,8 +4,9 @@ import { formatMs } from '@/lib/trace/units';
 import { messageInFocus } from '../player/playback/focus';
 import type { Playback } from '../player/playback/playback';
 import { usePlayback } from '../player/playback/use-playback';
+import { Pager } from '../ui/pager';
+import { useAnswer } from '../ui/use-answer';
 import type { ReadLog } from './read-in-worker';
-import { useAnswer } from './use-answer';
 
 interface CallListProps {
   log: ReadLog['log'];
@@ -42,16 +43,6 @@ export function CallList({ log, playback, filter, manyServers }: CallListProps):
     playback.jumpTo(at, packet);
     if (list) setTurned({ page: list.page, focus: packet, filter });
   }
-  const turn = (label: string, by: number, possible: boolean): ReactNode => (
-    <button
-      type="button"
-      className="btn"
-      aria-disabled={!possible}
-      onClick={() => possible && setTurned({ page: list.page + by, focus, filter })}
-    >
-      {label}
-    </button>
-  );
 
   return (
     <>
@@ -130,19 +121,12 @@ export function CallList({ log, playback, filter, manyServers }: CallListProps):
           </tbody>
         </table>
       </div>
-      <div className="flex items-center gap-2 border-t bg-well px-3 py-2 text-xs text-quiet @lg:px-4">
-        <p className="mr-auto py-2 tabular-nums">
-          {total === 0
-            ? 'Nothing matches.'
-            : `${[first + 1, first + rows.length].map((number) => number.toLocaleString('en')).join(' to ')} of ${total.toLocaleString('en')}`}
-        </p>
-        {total > rows.length && (
-          <>
-            {turn('Earlier', -1, first > 0)}
-            {turn('Later', 1, first + rows.length < total)}
-          </>
-        )}
-      </div>
+      <Pager
+        first={first}
+        shown={rows.length}
+        total={total}
+        onTurn={(by) => setTurned({ page: list.page + by, focus, filter })}
+      />
     </>
   );
 }

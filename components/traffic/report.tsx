@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { CallFilter } from '@/lib/diagnose/calls';
 import type { Finding } from '@/lib/diagnose/diagnose';
 import { caveatsOf, HEADLINES } from '@/lib/diagnose/verdict-text';
@@ -7,11 +7,15 @@ import { count } from '@/lib/trace/describe';
 import { Player } from '../player/player';
 import { Playback } from '../player/playback/playback';
 import { traceSource } from '../player/sources/trace-source';
+import type { Maker } from '../story-editor/maker';
+import { lazyPane } from '../ui/lazy-pane';
 import { RichText } from '../ui/rich-text';
 import { Findings, badgesOf } from '../views/findings';
 import { CallList } from './call-list';
 import type { ReadLog } from './read-in-worker';
 import { Sharing } from './sharing';
+
+const StoryEditor = lazyPane(() => import('../story-editor/story-editor'));
 
 /** In a longer log, looking for secrets would keep the worker from the diagram. */
 const MAX_PREVIEWED_AT_ONCE = 5000;
@@ -44,6 +48,38 @@ function Select({
         </option>
       ))}
     </select>
+  );
+}
+
+function SaveAsStory({ log }: Pick<ReadLog, 'log'>): ReactNode {
+  const [open, setOpen] = useState(false);
+  const maker = useMemo((): Maker => {
+    const inWorker = log.storyMaker as unknown as Maker;
+    // Comlink's proxy answers to any property, which React's development tools trip over.
+    return {
+      opening: () => inWorker.opening(),
+      list: (search, page) => inWorker.list(search, page),
+      make: (draft, options) => inWorker.make(draft, options),
+    };
+  }, [log]);
+  return (
+    <div className={`${PANEL} print:hidden`}>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
+        <button type="button" className="btn" aria-expanded={open} onClick={() => setOpen(!open)}>
+          Save as story
+        </button>
+        <p className="text-ui text-quiet">
+          Pick a few messages and caption them, for your docs, slides or README.
+        </p>
+      </div>
+      {open && (
+        <div className="border-t">
+          <Suspense>
+            <StoryEditor maker={maker} />
+          </Suspense>
+        </div>
+      )}
+    </div>
   );
 }
 
@@ -188,6 +224,9 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
           </div>
         </>
       )}
+
+      <h2 className={`${HEADING} print:hidden`}>Explain it</h2>
+      <SaveAsStory log={log} />
 
       <h2 className={`${HEADING} print:hidden`}>Share it</h2>
       <div className={`${PANEL} print:hidden`}>

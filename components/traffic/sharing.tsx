@@ -1,46 +1,13 @@
-import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { ExportOptions, ExportPreview } from '@/lib/diagnose/log-exports';
-import { count } from '@/lib/trace/describe';
 import { ExportBar } from '../player/share/export-bar';
 import { toSingleFile } from '../player/share/single-file';
+import { useAnswer } from '../ui/use-answer';
 import type { ReadLog } from './read-in-worker';
-import { useAnswer } from './use-answer';
+import { Choice, HEADING, SCROLLER, SecretsChoice, TakenOut, type Secrets } from './secrets';
 
 /** What the export has in place of content and secrets. */
 const STAND_IN = /(\[withheld\]|\b(?:redacted|hidden|withheld)(?:-[a-z]+){0,3}-\d+(?:@example\.com)?)/;
-const HEADING = 'text-ui font-semibold';
-const SCROLLER = 'max-h-96 overflow-y-auto border-t px-4 py-3 -outline-offset-2';
-
-function Choice({
-  label,
-  checked,
-  onChange,
-  children,
-}: {
-  label: string;
-  checked: boolean;
-  onChange(checked: boolean): void;
-  /** What the choice does as it stands. */ children: ReactNode;
-}): ReactNode {
-  const id = useId();
-  return (
-    <div>
-      <label className="flex w-fit items-center gap-2 text-ui font-semibold">
-        <input
-          type="checkbox"
-          checked={checked}
-          aria-describedby={id}
-          onChange={(event) => onChange(event.target.checked)}
-          className="size-4 accent-ink"
-        />
-        {label}
-      </label>
-      <p id={id} className="mt-1 pl-6 text-ui text-pretty text-quiet">
-        {children}
-      </p>
-    </div>
-  );
-}
 
 function Contents({ parts, total, complete }: ExportPreview): ReactNode {
   return (
@@ -73,39 +40,13 @@ function Contents({ parts, total, complete }: ExportPreview): ReactNode {
   );
 }
 
-function TakenOut({ redactions, redactionCount }: ExportPreview): ReactNode {
-  return (
-    <section className="min-w-0 flex-1">
-      <div className="px-4 py-3">
-        <h3 className={HEADING}>{count(redactionCount, 'secret')} taken out</h3>
-        <p className="text-xs text-quiet">
-          {redactionCount > redactions.length && `These are the first ${redactions.length}. `}
-          This list is not in the export.
-        </p>
-      </div>
-      <div role="group" aria-label="Taken out" tabIndex={0} className={`${SCROLLER} space-y-2.5`}>
-        {redactions.map(({ kind, before, after, times }, index) => (
-          <p key={index} className="wire">
-            <span className="block font-sans text-quiet">
-              {kind}, {count(times, 'time')}
-            </span>
-            <del className="block text-fault">{before}</del>
-            <ins className="no-underline">{after}</ins>
-          </p>
-        ))}
-      </div>
-    </section>
-  );
-}
-
 /** Exports, with a preview of what they will hold. */
 export function Sharing({ exports }: Pick<ReadLog, 'exports'>): ReactNode {
   const [keepContent, setKeepContent] = useState(false);
-  const [redacting, setRedacting] = useState(true);
-  const [words, setWords] = useState('');
+  const [secrets, setSecrets] = useState<Secrets>({ redacting: true, words: '' });
   const options = useMemo<ExportOptions>(
-    () => ({ keepContent, keepSecrets: !redacting, also: words.split(',') }),
-    [keepContent, redacting, words],
+    () => ({ keepContent, keepSecrets: !secrets.redacting, also: secrets.words.split(',') }),
+    [keepContent, secrets],
   );
   const answer = useAnswer(
     useCallback(
@@ -128,29 +69,15 @@ export function Sharing({ exports }: Pick<ReadLog, 'exports'>): ReactNode {
             ? 'The export has every argument, result, header and log line. Read it before you share it.'
             : 'Arguments, results and log lines are withheld. The export has the findings, the lines that they quote and the structure of the messages.'}
         </Choice>
-        <div className="space-y-2">
-          <Choice label="Take out secrets" checked={redacting} onChange={setRedacting}>
-            {redacting ? (
-              'Replaces keys, passwords, email addresses and home folders. It can miss some.'
-            ) : (
-              <span className="font-medium text-fault">
-                {keepContent
-                  ? 'The export has every token and key in the log.'
-                  : 'A secret in a name or a quoted line stays in the export.'}
-              </span>
-            )}
-          </Choice>
-          <label className="flex items-center gap-2 pl-6 text-ui whitespace-nowrap text-quiet">
-            and these words
-            <input
-              value={words}
-              disabled={!redacting}
-              placeholder="a name, a host"
-              onChange={(event) => setWords(event.target.value)}
-              className="field w-0 grow bg-paper text-ink placeholder:text-quiet disabled:opacity-50"
-            />
-          </label>
-        </div>
+        <SecretsChoice
+          {...secrets}
+          onChange={setSecrets}
+          warning={
+            keepContent
+              ? 'The export has every token and key in the log.'
+              : 'A secret in a name or a quoted line stays in the export.'
+          }
+        />
       </div>
       <div aria-busy={stale} className="relative min-h-12">
         {stale && (

@@ -166,7 +166,7 @@ export function Traffic({
             ))}
           </select>
           <p className="text-xs text-quiet @2xl:ml-auto">
-            It is read in this tab. Nothing is sent or stored.
+            Your log is read in this tab. It is not sent or stored.
           </p>
         </div>
         {reading && 'share' in reading && (

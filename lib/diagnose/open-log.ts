@@ -6,6 +6,7 @@ import type { TraceStory } from '../trace/trace-file';
 import { filterCalls, listCalls, rowOf, type Call, type CallFilter, type CallRow } from './calls';
 import { checkLog, type LogReport } from './check-log';
 import { LogExports } from './log-exports';
+import { StoryMaker } from './story-maker';
 
 const PAGE_ROWS = 50;
 /** A page lists no more than this of findings, servers or methods. */
@@ -40,6 +41,7 @@ function withServer(trace: Trace, name: string): Trace {
 export class OpenLog {
   readonly summary: LogSummary;
   readonly exports: LogExports;
+  readonly storyMaker: StoryMaker;
   readonly #trace: Trace;
   readonly #story: TraceStory | undefined;
   readonly #calls: Call[];
@@ -50,6 +52,7 @@ export class OpenLog {
     const log = checkLog(bytes, report);
     const { trace, conversations } = log;
     this.exports = new LogExports(log);
+    this.storyMaker = new StoryMaker({ trace, story: log.story }, log.report.revision ?? undefined);
     this.#trace = trace;
     this.#story = log.story;
     this.#calls = listCalls(conversations);

@@ -1,4 +1,5 @@
 import type { Entry, Trace } from '../../trace/format';
+import { wireText } from '../../trace/http-text';
 import type { Context } from './json-values';
 import { mapTexts } from './map-texts';
 import { MIN_SECRET_CHARS } from './named';
@@ -28,7 +29,7 @@ const NUMBERS = new WeakMap<Trace, Map<string, number>>();
  */
 export class Redactor {
   readonly #secrets = new Map<string, Pick<Span, 'kind' | 'guessed'>>();
-  readonly #standIns: StandIns;
+  #standIns: StandIns;
   readonly #also: RegExp | undefined;
   readonly #learner = new Scanner();
   readonly #searched = new Set<string>();
@@ -62,6 +63,14 @@ export class Redactor {
   trace(): Trace {
     this.#learnAll();
     return mapTexts(this.source, (pieces, context) => this.#rewrite(pieces, context));
+  }
+
+  /** Some of the trace's entries, without the secrets that any of the trace gives away. It starts `redactions` anew. */
+  excerpt(part: Trace): Trace {
+    this.#standIns = new StandIns(NUMBERS.get(this.source) as Map<string, number>);
+    this.#learnFrom(part.entries);
+    this.prepareFor(part.entries.flatMap((entry) => (entry.type === 'sent' ? wireText(entry) : [])));
+    return mapTexts(part, (pieces, context) => this.#rewrite(pieces, context));
   }
 
   text(text: string): string {

@@ -1,0 +1,83 @@
+import { Document, visit } from 'yaml';
+import type { ServerStory } from '../../sim/server-story/schema';
+import { count } from '../../trace/describe';
+import { WITHHELD, type Trace } from '../../trace/format';
+import { readHistory } from '../../trace/history';
+import type { TraceStory } from '../../trace/trace-file';
+import type { Conversation } from '../conversation';
+import { readConversations } from '../read-conversations';
+import { replayOf } from './replay';
+
+export interface StoryYaml {
+  /** Missing if the traffic cannot be replayed. Then a remark says why. */
+  text?: string;
+  remarks: string[];
+}
+
+/** Values that are longer than this get a line for each key. */
+const MAX_INLINE_CHARS = 70;
+
+function protocolOf({ links }: Trace, conversations: Conversation[]): ServerStory['protocol'] {
+  const talking = conversations.filter(({ messages }) => messages.length > 0);
+  if (talking.length === 0) return 'http';
+  const listed = links?.find(({ protocol }) => protocol === 'mcp' || protocol === 'jsonrpc')?.protocol;
+  return (listed ? listed === 'jsonrpc' : talking.every(({ plain }) => plain)) ? 'jsonrpc' : 'mcp';
+}
+
+/** The file for `wirewalk story` that sends this trace's requests again, with the same captions. */
+export function toStoryYaml(
+  trace: Trace,
+  { title, question, steps: captions }: TraceStory,
+  revision?: ServerStory['revision'],
+): StoryYaml {
+  const [client, server] = ['client', 'server'].map((wanted) =>
+    trace.actors.find(({ role }) => role === wanted),
+  );
+  if (!client || !server || trace.actors.length > 2)
+    return {
+      remarks: [
+        'A story file plays one client against one server. To get one, pick only messages between those two.',
+      ],
+    };
+  const protocol = protocolOf(trace, readConversations(trace)) ?? 'mcp';
+  const { steps, unplaced } = replayOf(readHistory(trace), captions, protocol);
+  if (!steps.some(({ send }) => send))
+    return {
+      remarks: [
+        'None of these steps has a request that can be sent again. To get a story file, pick a call or its reply.',
+      ],
+    };
+
+  const story: ServerStory = {
+    title,
+    question,
+    protocol: protocol === 'mcp' ? undefined : protocol,
+    revision: protocol === 'mcp' ? revision : undefined,
+    actors: { client: client.name || undefined, server: server.name || undefined },
+    steps,
+  };
+  const document = new Document(JSON.parse(JSON.stringify(story)), { aliasDuplicateObjects: false });
+  visit(document, {
+    Map(key, node) {
+      if (key === 'value' && JSON.stringify(node).length <= MAX_INLINE_CHARS) node.flow = true;
+    },
+  });
+  const remarks: string[] = [];
+  if (unplaced.length > 0) {
+    const lines = unplaced.map(
+      ({ caption }) => ` ${JSON.stringify(caption).replace(/[\u0085\u2028\u2029]/g, ' ')}`,
+    );
+    document.comment = [' A replay cannot stop at the messages that had these captions:', ...lines].join(
+      '\n',
+    );
+    remarks.push(
+      `A replay cannot stop at a handshake or a log line, so the file has ${count(unplaced.length, 'caption')} only in a comment.`,
+    );
+  }
+  const requests = JSON.stringify(steps.map(({ send, answer }) => send ?? answer));
+  if (requests.includes(WITHHELD) || /\b(redacted|hidden)-/.test(requests))
+    remarks.push(
+      'Some requests have placeholders where their content was taken out. Put test values there before you play the file.',
+    );
+  return { text: document.toString({ lineWidth: 0 }), remarks };
+}
