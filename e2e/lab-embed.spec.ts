@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { STILL_BUDGET_BYTES } from '../bench/embed';
 import { denyStorage, everyday, expect } from './fixtures';
 import { call, strictPolicy, tag, test } from './hosts';
 import { mcpServer, PlaygroundOnPage } from './lab-page';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+/** A little more than a demo's, because the still also holds the lab's text and code. */
+const STILL_BUDGET_BYTES = 24_000;
 const LAB_IDS: string[] = JSON.parse(readFileSync('out/labs.json', 'utf8')).map(({ id }) => id);
 const ADDER = mcpServer(`server.registerTool('add', { inputSchema: z.object({ a: z.number() }) },
   ({ a }: { a: number }) => say(\`Sum: \${a + 1}\`));`);
@@ -128,5 +129,7 @@ test.describe('what can’t be shown is explained', () => {
     const lab = await openIn(page, host, site, 'lab="first-tool"');
     await lab.button('Run').click();
     await expect(lab.alert).toContainText('Content Security Policy');
+    // The policy refuses the editor's styles too, so the code stays in a plain text area.
+    await expect(lab.code).toHaveValue(/McpServer/);
   });
 });

@@ -12,3 +12,4 @@ declare const LAB_IDS: string[];
 /** The script with the workbench, whose name changes with its content. */
 declare const LAB_FILE: string;
 declare const LAB_CSS: string;
+declare const LAB_STILL_CSS: string;

@@ -7,13 +7,17 @@ import { loadDemo, loadDemos } from '@/demos/registry';
 import { guide } from '@/lib/sim/guided';
 import { makePoster, type DemoPoster } from '@/lib/sim/poster';
 import { problemsInRun } from '@/scripts/stories/check-run';
-import { classesIn, toStillHtml, type Still } from './still-html';
+import { classesIn, toStillHtml } from './still-html';
 import { TitledPlayer } from './titled-player';
 
 export { dataScript } from '@/components/ui/load-script';
 export { prerenderLabs } from './lab/prerender';
 
-export interface StoryStill extends Still {
+/** A story's opening picture, with only the CSS that it uses. */
+export interface Still {
+  title: string;
+  html: string;
+  css: string;
   stories: string[];
 }
 
@@ -42,7 +46,7 @@ function drawStill(poster: DemoPoster): Promise<string> {
 
 interface PrerenderedStory {
   poster: DemoPoster;
-  still: Omit<StoryStill, 'css'>;
+  still: Omit<Still, 'css'>;
   /** The class names that the still needs CSS for. */
   used: string[];
 }

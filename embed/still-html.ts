@@ -1,13 +1,6 @@
 import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
 
-/** An opening picture, with only the CSS that it uses. */
-export interface Still {
-  title: string;
-  html: string;
-  css: string;
-}
-
 /** A strict policy forbids `style` attributes in markup, so `frame/still.ts` sets them. React escapes every other quote. */
 export async function toStillHtml(node: ReactNode): Promise<string> {
   const html = await new Response((await prerender(node)).prelude).text();

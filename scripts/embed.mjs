@@ -62,8 +62,8 @@ async function writeLabs({ prerenderLabs, dataScript }) {
   const sheet = 'embed/lab/lab.css';
   const classes = labClasses();
   const labs = await prerenderLabs(JSON.parse(readFileSync('dist/labs.json', 'utf8')), classes);
-  for (const { lab, still, used } of labs) {
-    writeFileSync(`${OUT}/labs/${lab.id}.still.js`, dataScript({ ...still, css: await cssFor(used, sheet) }));
+  for (const { lab, still } of labs) {
+    writeFileSync(`${OUT}/labs/${lab.id}.still.js`, dataScript(still));
     writeFileSync(`${OUT}/labs/${lab.id}.js`, dataScript(lab));
   }
   const workbench = await pack(
@@ -77,6 +77,10 @@ async function writeLabs({ prerenderLabs, dataScript }) {
     {
       LAB_IDS: labs.map(({ lab }) => lab.id),
       LAB_FILE: workbench,
+      LAB_STILL_CSS: await cssFor(
+        labs.flatMap(({ used }) => used),
+        sheet,
+      ),
     },
   );
 }

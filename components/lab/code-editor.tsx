@@ -12,7 +12,7 @@ interface CodeEditorProps {
   onRun(): void;
 }
 
-/** A plain text area until CodeMirror has been fetched, and for good if it can't be. It fills its parent. */
+/** A plain text area until CodeMirror has been fetched, and for good if it can't be fetched or styled. It fills its parent. */
 export function CodeEditor(props: CodeEditorProps): ReactNode {
   const { file, marked, onChange, onRun } = props;
   const keysId = useId();
@@ -35,6 +35,7 @@ export function CodeEditor(props: CodeEditorProps): ReactNode {
         onRun: () => latest.current.onRun(),
       });
       made.show(latest.current.file);
+      if (!made.styled) return made.destroy();
       const area = plain.current;
       if (area?.matches(':focus')) made.focus(area.selectionStart, area.selectionEnd);
       // React takes a moment to remove it, and there must never be two boxes named "Code".

@@ -56,6 +56,11 @@ export class CodeView {
     this.#view = new EditorView({ parent });
   }
 
+  /** A strict Content Security Policy refuses CodeMirror's style sheet. */
+  get styled(): boolean {
+    return getComputedStyle(this.#view.dom).display === 'flex';
+  }
+
   show(file: OpenFile): void {
     const view = this.#view;
     if (file.name !== this.#name) {

@@ -1,6 +1,6 @@
 import { loadScript } from '@/components/ui/load-script';
 import { chooseName } from '@/lib/trace/choose';
-import type { StoryStill } from '../prerender';
+import type { Still } from '../prerender';
 import type { OpenContent } from './content';
 import { tellHost } from './host';
 import type { StartPlayer } from './live';
@@ -8,9 +8,8 @@ import { differsFromStill, readOptions, type Options } from './options';
 import { live, showStill, still } from './still';
 
 /** Each still lists its demo's stories, which keeps that list out of this script. */
-function loadStill({ demo, story }: Options): Promise<StoryStill> {
-  const load = (name = ''): Promise<StoryStill> =>
-    loadScript(`stills/${demo}.${encodeURIComponent(name)}.js`);
+function loadStill({ demo, story }: Options): Promise<Still> {
+  const load = (name = ''): Promise<Still> => loadScript(`stills/${demo}.${encodeURIComponent(name)}.js`);
   return load(story).catch(async (error: unknown) => {
     chooseName('story', story, (await load(FIRST_STORIES[demo])).stories);
     throw error;

@@ -2,11 +2,13 @@
 import { handOver, loadScript } from '@/components/ui/load-script';
 import { PLAYGROUND, type LabInfo } from '@/lib/exercise/lab';
 import { chooseName } from '@/lib/trace/choose';
+import { fetchFile } from '../fetch-file';
 import type { OpenContent } from '../frame/content';
 import { given } from '../frame/options';
 import { showStill, still } from '../frame/still';
-import type { Still } from '../still-html';
 import type { StartLab } from './live';
+import type { LabStill } from './prerender';
+import { readCode } from './read-code';
 
 const DEMO_OPTIONS = ['demo', 'trace', 'story', 'revision', 'compare', 'step', 'view', 'knobs', 'controls'];
 
@@ -16,12 +18,9 @@ const openLab: OpenContent = async (fromHost) => {
   if (unused)
     throw new Error(`"${url ? 'code' : 'lab'}" can’t be used with "${unused}". Remove one of them.`);
   const id = url ? PLAYGROUND : chooseName('lab', given('lab') ?? '', LAB_IDS);
-  const [{ title, html, css }, files] = await Promise.all([
-    loadScript<Still>(`labs/${id}.still.js`),
-    fromHost,
-  ]);
-  const code = url && (await (await import('./read-code')).readCode(url, files?.fetched));
-  showStill(`Lab: ${title}`, html, css);
+  const [{ title, html }, files] = await Promise.all([loadScript<LabStill>(`labs/${id}.still.js`), fromHost]);
+  const code = url && readCode(url, files?.fetched ?? (await fetchFile(url)));
+  showStill(`Lab: ${title}`, html, LAB_STILL_CSS);
   const box = still.querySelector('textarea') as HTMLTextAreaElement;
   if (code) box.defaultValue = code;
   // The still shows the starting code, so it can't stand in for code that the reader has edited.

@@ -1,11 +1,16 @@
 // Runs while the site is built.
 import { PLAYGROUND, type LabInfo } from '@/lib/exercise/lab';
-import { classesIn, toStillHtml, type Still } from '../still-html';
+import { classesIn, toStillHtml } from '../still-html';
 import { FramedLab } from './framed-lab';
+
+export interface LabStill {
+  title: string;
+  html: string;
+}
 
 interface PrerenderedLab {
   lab: LabInfo;
-  still: Omit<Still, 'css'>;
+  still: LabStill;
   /** The class names that the still needs CSS for. */
   used: string[];
 }

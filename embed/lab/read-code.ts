@@ -1,11 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { MAX_CODE_CHARS } from '@/lib/exercise/lab';
-import { fetchFile } from '../fetch-file';
 import type { Fetched } from '../messages';
 
 /** The text of an author's server file, with the line ends that an editor uses. It throws a message for people. */
-export async function readCode(url: string, fromHost: Fetched | undefined): Promise<string> {
-  const fetched = fromHost ?? (await fetchFile(url));
+export function readCode(url: string, fetched: Fetched): string {
   const refuse = (why: string): Error =>
     new Error(`The code at ${JSON.stringify(url)} cannot be shown. ${why}`);
   if ('problem' in fetched) throw refuse(fetched.problem);
