@@ -28,7 +28,7 @@ export function OutputPane({ inspection, session }: { inspection: Inspection; se
   const choose = (next: string): void => setChoice({ tab: next, newest });
   const [worst] = findings.filter(({ severity }) => severity !== 'note');
 
-  useEffect(() => scroller.current?.scrollTo(0, 0), [newest, tab]);
+  useEffect(() => void scroller.current?.scrollTo(0, 0), [newest, tab]);
 
   return (
     <section aria-label="Results and findings" data-pane="output" className="flex min-h-0 min-w-0 flex-col">

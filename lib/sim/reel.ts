@@ -52,6 +52,15 @@ function collapsed(entry: Entry): Entry {
   return { ...entry, text: text.length > MAX_COLLAPSED_CHARS ? cut(entry.text, MAX_SHOWN_CHARS) : text };
 }
 
+/** A live trace gets a new reel each time that it grows, so these outlast any one reel. */
+const collapsedForms = new WeakMap<Entry, Entry>();
+
+function shownFormOf(entry: Entry): Entry {
+  const shown = collapsedForms.get(entry) ?? collapsed(entry);
+  if (shown !== entry) collapsedForms.set(entry, shown);
+  return shown;
+}
+
 /** The arrival of the last message, if all that follows it is an orderly shutdown. */
 function beforeShutdown({ entries }: Trace): number | undefined {
   const isGoodbye = (entry: Entry): boolean =>
@@ -69,7 +78,6 @@ function beforeShutdown({ entries }: Trace): number | undefined {
 export class Reel {
   readonly #trace: Trace;
   readonly #times: Float64Array;
-  readonly #collapsed = new Map<Entry, Entry>();
 
   constructor(
     trace: Trace,
@@ -108,21 +116,13 @@ export class Reel {
     };
   }
 
-  #shown(entry: Entry): Entry {
-    const shown = this.#collapsed.get(entry) ?? collapsed(entry);
-    if (shown !== entry) this.#collapsed.set(entry, shown);
-    return shown;
-  }
-
   excerptAt(ms: number): Recording {
     const { entries: all, actors } = this.#trace;
     const { notes = {}, comparison, story } = this.extras;
     // Messages are paired across the two sides of a comparison, which needs all of them.
     const whole = all.length <= MAX_WHOLE || comparison !== undefined;
     const middle = countUpTo(all, ms, ({ at }) => at);
-    const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map((entry) =>
-      this.#shown(entry),
-    );
+    const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map(shownFormOf);
     const speaking = new Set(
       [...entries, ...(comparison?.trace.entries ?? [])].flatMap((entry) =>
         entry.type === 'sent'
@@ -144,7 +144,7 @@ export class Reel {
       steps,
       compared: comparison && {
         ...comparison.trace,
-        entries: comparison.trace.entries.map((entry) => this.#shown(entry)),
+        entries: comparison.trace.entries.map(shownFormOf),
       },
       endMs: Math.max(all.at(-1)?.at ?? 0, comparison?.trace.entries.at(-1)?.at ?? 0, steps.at(-1)?.at ?? 0),
       ending: 'done',
