@@ -47,8 +47,12 @@ export class Sandbox {
 
   /** It never rejects: whatever goes wrong is the result's `problem`. */
   run(job: LabJob): Promise<LabResult> {
-    return this.#inTurn(async () => this.#runOn(await this.#prepare(job.files), job)).catch((error: Error) =>
-      failure(error.message),
+    return this.#inTurn(async () => this.#runOn(await this.#prepare(job.files), job)).catch(
+      (error: Error) => {
+        // A frame that `warm` failed to start is kept until now, so that a run doesn't wait for a second refusal.
+        this.#discard();
+        return failure(error.message);
+      },
     );
   }
 
@@ -64,7 +68,7 @@ export class Sandbox {
       if (closings !== this.#closings && !always) throw new Error('The lab was closed.');
       return work();
     });
-    this.#queue = turn.catch(() => this.#discard());
+    this.#queue = turn.catch(() => {});
     return turn;
   }
 
