@@ -31,6 +31,8 @@ async function start(name: CommandName, args: string[]): Promise<void> {
       return finish(await (await import('./probe')).probe(readArgs(name, own), server));
     case 'inspect':
       return print(await (await import('./inspect')).inspect(readArgs(name, own), server));
+    case 'story':
+      return finish(await (await import('./story')).story(readArgs(name, own), server));
     case 'run':
       return finish({ output: await (await import('./run-demo')).runDemo(readArgs(name, args)), code: 0 });
     case 'render':

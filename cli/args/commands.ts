@@ -16,6 +16,23 @@ export interface Command {
 }
 
 const json = { type: 'boolean', about: 'Print the report as JSON' } as const;
+const header = {
+  type: 'string',
+  multiple: true,
+  value: '"Name: value"',
+  about: 'An HTTP header to send. Can be repeated',
+} as const;
+const exporting = {
+  export: {
+    type: 'string',
+    value: 'FILE',
+    about: 'Write a trace that you can share, without the content',
+  },
+  'keep-content': {
+    type: 'boolean',
+    about: 'Keep the content in the export, but redact secrets',
+  },
+} as const;
 
 export const COMMANDS = {
   serve: {
@@ -40,15 +57,7 @@ export const COMMANDS = {
     ],
     flags: {
       json,
-      export: {
-        type: 'string',
-        value: 'FILE',
-        about: 'Write a trace that you can share, without the content',
-      },
-      'keep-content': {
-        type: 'boolean',
-        about: 'Keep the content in the export, but redact secrets',
-      },
+      ...exporting,
     },
   },
   record: {
@@ -72,18 +81,16 @@ export const COMMANDS = {
     forms: ['probe <url> [flags]', 'probe [flags] -- <server command>'],
     summary: 'Connect to a server, list what it offers, and check its answers.',
     details: [
-      'It never calls a tool.',
+      'It calls no tool, unless you name one with --call.',
       'Exits with 0, with 1 if there are errors, or with 2 if it cannot connect.',
     ],
     flags: {
-      header: {
-        type: 'string',
-        multiple: true,
-        value: '"Name: value"',
-        about: 'An HTTP header to send. Can be repeated',
-      },
+      header,
       timeout: { type: 'string', value: 'SECONDS', about: 'Default: 30. At most 60' },
       json,
+      call: { type: 'string', value: 'TOOL', about: 'Call this tool, and print its result' },
+      args: { type: 'string', value: 'JSON', about: 'The arguments for --call. Default: {}' },
+      ...exporting,
     },
   },
   inspect: {
@@ -100,6 +107,20 @@ export const COMMANDS = {
       timeout: { type: 'string', value: 'SECONDS', about: 'For connecting. Default: 30. At most 60' },
       follow: { type: 'string', value: 'FILE', about: 'Watch a file that "record" is writing' },
       port: { type: 'string', value: 'N', about: 'For the page. Default: a free one' },
+    },
+  },
+  story: {
+    forms: ['story <file.yaml> --out <file> <url>', 'story <file.yaml> --out <file> -- <server command>'],
+    summary: 'Play a story against your server, and write it as a figure for your docs.',
+    details: [
+      'The calls are real. Secrets and local paths are taken out of the file.',
+      'Exits with 0, with 1 if a step or --check fails, or with 2 if it cannot start.',
+    ],
+    flags: {
+      out: { type: 'string', value: 'FILE', about: 'The trace to write, or to compare with' },
+      check: { type: 'boolean', about: 'Write nothing, and fail if the answers have changed' },
+      header,
+      timeout: { type: 'string', value: 'SECONDS', about: 'For each step. Default: 30' },
     },
   },
   run: {

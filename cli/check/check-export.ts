@@ -34,22 +34,27 @@ async function writeNewFile(path: string, pieces: string[]): Promise<void> {
   }
 }
 
-/** Writes the file that `--export` names, if it names one. */
-export async function exportIfAsked(
-  log: CheckedLog,
-  { export: path, 'keep-content': keepContent }: Args<'check'>['values'],
-): Promise<void> {
-  if (path === undefined) {
-    if (keepContent) throw new Error('--keep-content applies to an export. Add --export and a file name.');
-    return;
-  }
+type ExportFlags = Pick<Args<'check'>['values'], 'export' | 'keep-content'>;
+
+function refuse(path: string, cause: unknown): never {
+  throw new Error(`Cannot export to ${path}: ${causeOf(cause)}.`, { cause });
+}
+
+/** Throws if it is plain already that the export cannot be made. */
+export function checkExportFlags({ export: path, 'keep-content': keepContent }: ExportFlags): void {
+  if (path === undefined && keepContent)
+    throw new Error('--keep-content applies to an export. Add --export and a file name.');
+  if (path !== undefined && existsSync(path)) refuse(path, { code: 'EEXIST' });
+}
+
+/** Writes the file that `--export` names, if it names one. `also` are further words to take out. */
+export async function exportIfAsked(log: CheckedLog, flags: ExportFlags, also?: string[]): Promise<void> {
+  const { export: path, 'keep-content': keepContent } = flags;
+  checkExportFlags(flags);
+  if (path === undefined) return;
   const { LogExports } = await import('@/lib/diagnose/log-exports');
-  const failed = (cause: unknown): never => {
-    throw new Error(`Cannot export to ${path}: ${causeOf(cause)}.`, { cause });
-  };
-  if (existsSync(path)) failed({ code: 'EEXIST' });
-  const { pieces, redactionCount } = new LogExports(log).file({ keepContent });
-  await writeNewFile(path, pieces).catch(failed);
+  const { pieces, redactionCount } = new LogExports(log).file({ keepContent, also });
+  await writeNewFile(path, pieces).catch((cause: unknown) => refuse(path, cause));
   const what = keepContent
     ? `with its content kept and ${count(redactionCount, 'secret')} taken out. A secret can be missed, so read it before you share it`
     : 'with its content withheld. It has the findings, the lines that they quote and the structure of the messages';

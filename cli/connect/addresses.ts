@@ -1,6 +1,6 @@
 import { BlockList, isIPv6 } from 'node:net';
 
-// A server can name any address, in a redirect or in its metadata. These functions say which the probe may fetch.
+// A server can name any address, in a redirect or in its metadata. These functions say which the client may fetch.
 
 type Network = 'public' | 'private' | 'loopback' | 'reserved';
 
@@ -37,7 +37,7 @@ const NETWORKS: [Network, BlockList][] = [
   ],
 ];
 
-/** Where a server in each network may send the probe: never nearer to the user than it is itself. */
+/** Where a server in each network may send the client: never nearer to the user than it is itself. */
 const MAY_NAME: Record<Network, Network[]> = {
   public: ['public'],
   reserved: ['public'],
@@ -63,7 +63,7 @@ export function objectionToUrl({ protocol, username, password }: URL): string | 
   return username || password ? 'it has a user name or a password in it' : undefined;
 }
 
-/** Why a server at the IP addresses `from` may not send the probe to a host at the addresses `to`. */
+/** Why a server at the IP addresses `from` may not send the client to a host at the addresses `to`. */
 export function objectionToHost(from: string[], to: string[]): string | undefined {
   for (const target of to.map(networkOf))
     for (const source of from.map(networkOf))

@@ -8,9 +8,9 @@ import { causeOf } from '../terminal/system-error';
 import { Silence } from './deadline';
 import { refusalIn, silentStreamIn } from './refusal';
 
-/** Something that the probe tried and could not do. Its parts are whole, since the report redacts before it cuts. */
+/** Something that the client tried and could not do. Its parts are whole, since the report redacts before it cuts. */
 export interface Failure {
-  /** What the probe was doing, if not connecting. */
+  /** What the client was doing, if not connecting. */
   step?: string;
   what: string;
   /** The server's own words. */
@@ -48,7 +48,7 @@ export function echoes({ entries }: Trace): boolean {
 
 function ofSilence({ message }: Silence, packets: Sent[]): Failure {
   const asked = packets.findLast(({ from, text }) => from === 'client' && text.includes('"method"'));
-  const method = /"method":"([^"]+)"/.exec(asked?.text ?? '')?.[1] ?? 'the probe';
+  const method = /"method":"([^"]+)"/.exec(asked?.text ?? '')?.[1] ?? 'the client';
   return {
     what: `The server did not answer ${method} within ${message}.`,
     advice: packets.some(({ part }) => part === 'data')
@@ -64,9 +64,9 @@ function ofErrorReply({ code, message, data }: RpcError, packets: Sent[]): Failu
   if (!Array.isArray(supported))
     return { what: `The server answered with error ${code}:`, quote: message, packet };
   return {
-    what: 'The server and the probe have no MCP version in common. The server supports:',
+    what: 'The server and Wirewalk have no MCP version in common. The server supports:',
     quote: supported.filter((version) => typeof version === 'string').join(', ') || 'none',
-    advice: `The probe supports ${REVISIONS.join(', ')}. Add one of those to the server, or upgrade wirewalk.`,
+    advice: `Wirewalk supports ${REVISIONS.join(', ')}. Add one of those to the server, or upgrade wirewalk.`,
     isCause: true,
     packet,
   };
@@ -81,7 +81,7 @@ export function failureOf(error: unknown, trace: Trace): Failure {
     return { what: message, isCause: true };
   if (echoes(trace))
     return {
-      what: 'The command sent the probe’s own message back.',
+      what: 'The command sent the client’s own message back.',
       isCause: true,
       advice:
         'Either the command is not an MCP server, or it echoes its input to stdout. A server must write only its own messages to stdout.',

@@ -61,6 +61,7 @@ export function tappedHttp(
       },
     });
     const { response } = await fetching.catch((error: Error) => {
+      if (signal?.aborted) tap.send('client', { part: 'close', text: '' }, exchange);
       const cause = error.cause as NodeJS.ErrnoException | undefined;
       if (error instanceof TypeError && cause)
         tap.logError(`${error.message}: ${cause.message || cause.code}`);

@@ -4,7 +4,7 @@ import { objectionToHost } from './addresses';
 import { Deadline } from './deadline';
 import { tappedHttp } from './http';
 import { Network } from './network';
-import { checkSignIn } from './sign-in';
+import { checkSignIn } from '../probe/sign-in';
 import { Tap } from './tap';
 
 // Nothing here looks a name up or opens a connection: both are stand-ins.

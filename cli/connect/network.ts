@@ -20,7 +20,7 @@ export interface Fetch extends Omit<HttpRequest, 'url' | 'headers'> {
   onRedirect?(status: number, to: URL): void;
 }
 
-/** The probe's only way out. It looks each name up once, and connects to the addresses that it has checked. */
+/** The client's only way out. It looks each name up once, and connects to the addresses that it has checked. */
 export class Network {
   readonly #known = new Map<string, Promise<LookupAddress[]>>();
   readonly #dispatcher = new Agent({
@@ -44,7 +44,7 @@ export class Network {
     let [url, namedBy] = [first, request.namedBy];
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
       const objection = namedBy && (await this.#objectionTo(url, namedBy));
-      if (objection) throw new Error(`The probe did not fetch ${url.href}, because ${objection}.`);
+      if (objection) throw new Error(`Wirewalk did not fetch ${url.href}, because ${objection}.`);
       const response = await this.send(url, {
         method,
         body,

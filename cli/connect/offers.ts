@@ -59,11 +59,11 @@ export async function listOffers(
     offers.push(...items.slice(0, room).map(offerOf));
     cursor = page.nextCursor ?? undefined;
     if (items.length > room)
-      return `${method} returned more than ${MAX_ITEMS} items, so the probe stopped reading.`;
+      return `${method} returned more than ${MAX_ITEMS} items, so Wirewalk stopped reading.`;
     if (cursor === undefined) return undefined;
     if (cursors.has(cursor))
       return `${method} returned the same cursor twice, so its pages would never end. Leave out nextCursor on the last page.`;
     if (cursors.size + 1 >= MAX_PAGES)
-      return `${method} returned more than ${MAX_PAGES} pages, so the probe stopped reading.`;
+      return `${method} returned more than ${MAX_PAGES} pages, so Wirewalk stopped reading.`;
   }
 }

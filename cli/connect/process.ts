@@ -44,7 +44,8 @@ export function tappedSpawn(command: string[], tap: Tap, stop: AbortController):
     child.stderr.setEncoding('utf8').on('data', (text: string) => tap.stderr(text));
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
       for (const line of piecesOf(text)) tap.send('server', { part: 'data', stream: 'stdout', text: line });
-      events.stdout(text);
+      // Nobody waits for an answer now, and parsing the rest of a flood would only delay the report.
+      if (!stop.signal.aborted) events.stdout(text);
     });
     return {
       write(text) {

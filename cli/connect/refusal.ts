@@ -7,7 +7,7 @@ import type { Failure } from './cause';
 import { challengeOf } from './challenge';
 import { exchangesIn } from './tap';
 
-// An HTTP response that did not answer the probe's request, put into words.
+// An HTTP response that did not answer the client's request, put into words.
 
 const CHECK_PATH = 'The path is often /mcp, or /sse on an older server.';
 const CHECK_LOG = 'The server’s own log should say more.';
@@ -75,7 +75,7 @@ function of404(http: HttpExchange, quote: string | undefined): Failure {
     return {
       what: 'The server answered 404:',
       advice:
-        'The path is probably right, but the probe had no session yet. A server does this when all its clients share one transport, and that transport has been closed. Create a new transport for each `initialize`, and restart the server.',
+        'The path is probably right, but the client had no session yet. A server does this when all its clients share one transport, and that transport has been closed. Create a new transport for each `initialize`, and restart the server.',
     };
   return {
     what: 'The server answered 404:',
@@ -128,7 +128,7 @@ export function refusalIn(trace: Trace): Failure | undefined {
   return { ...explain(http, head), packet: id, response: head };
 }
 
-/** The failure, if the probe's time ran out on the stream that it opened to look for HTTP+SSE. */
+/** The failure, if the client's time ran out on the stream that it opened to look for HTTP+SSE. */
 export function silentStreamIn(trace: Trace): Failure | undefined {
   const [post, stream] = exchangesIn(trace).slice(-2);
   if (!post || stream?.request?.head.method !== 'GET') return undefined;

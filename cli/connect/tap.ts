@@ -56,7 +56,11 @@ export class Tap {
     this.#chars += packet.text.length;
     this.#builder.send(from, { line: ++this.#packets, time: performance.now() }, packet, { exchange });
     this.#tell();
-    if (!this.full) return;
+    if (this.full) this.overflow();
+  }
+
+  /** Stops recording, because the server has sent too much. */
+  overflow(): void {
     this.#finished = true;
     this.stop?.abort(
       new Error(

@@ -2,6 +2,8 @@ import { isVocabulary } from '@/lib/diagnose/redact/values';
 import type { HttpHeaders } from '@/lib/protocol/http';
 
 const DEFAULT_TIMEOUT_S = 30;
+/** These say nothing secret, and their values turn up in other headers. */
+export const PLAIN_HEADERS = ['origin', 'accept', 'content-type'];
 
 export interface Remote {
   url: URL;
@@ -59,7 +61,7 @@ export function timeoutMsOf(flag: string | undefined, maxSeconds: number): numbe
 /** A server may repeat a header or a query's value in an error, whatever its name. */
 export function givenValues({ url, headers }: Remote): string[] {
   const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
-    name === 'origin' ? [] : value.replace(/^(bearer|basic) +/i, ''),
+    PLAIN_HEADERS.includes(name) ? [] : value.replace(/^(bearer|basic) +/i, ''),
   );
   // The server may repeat a value as it was sent, or decoded.
   const asSent = url.search

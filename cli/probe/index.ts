@@ -1,7 +1,9 @@
 import { exitOnSignals } from '../connect/signals';
 import { printableJson, printableLines } from '../terminal/printable';
+import { checkExportFlags, exportIfAsked } from '../check/check-export';
+import { toolCallOf } from './call';
 import { probeLocal } from './local';
-import { targetOf, timeoutMsOf } from '../connect/target';
+import { givenValues, targetOf, timeoutMsOf } from '../connect/target';
 import type { Args } from '../args/read-args';
 import type { Outcome } from '../terminal/report';
 
@@ -12,13 +14,15 @@ const MAX_TIMEOUT_S = 60;
 export async function probe({ values, positionals }: Args<'probe'>, command: string[]): Promise<Outcome> {
   const target = targetOf(positionals, command, values.header ?? []);
   const timeoutMs = timeoutMsOf(values.timeout, MAX_TIMEOUT_S);
+  const call = toolCallOf(values.call, values.args);
+  checkExportFlags(values);
   exitOnSignals();
 
   // The HTTP client is large, so a probe of a command does not load it.
   const probing =
     'url' in target
-      ? (await import('./remote')).probeRemote(target, timeoutMs)
-      : probeLocal(target.command, timeoutMs);
+      ? (await import('./remote')).probeRemote(target, timeoutMs, call)
+      : probeLocal(target.command, timeoutMs, call);
   // The checker loads while the server starts.
   const [probed, { reportOn }, { linesOf }] = await Promise.all([
     probing,
@@ -26,6 +30,14 @@ export async function probe({ values, positionals }: Args<'probe'>, command: str
     import('./print'),
   ]);
   const { report, toPrint } = reportOn(target, probed);
+  if (values.export !== undefined) {
+    const { checkLog } = await import('@/lib/diagnose/check-log');
+    await exportIfAsked(
+      checkLog(JSON.stringify(probed.trace)),
+      values,
+      'url' in target ? givenValues(target) : [],
+    );
+  }
   return {
     code: report.connected ? Number(report.verdict !== 'clean') : 2,
     output: values.json ? printableJson(report) : printableLines(linesOf(report, toPrint)),

@@ -1,10 +1,11 @@
 import { connect, finishTrace } from '../connect/connect';
+import type { ToolCall } from './call';
 import { visit, type Probed } from './visit';
 
 /** Starts a stdio server, lists what it offers, and ends it. */
-export async function probeLocal(command: string[], timeoutMs: number): Promise<Probed> {
+export async function probeLocal(command: string[], timeoutMs: number, call?: ToolCall): Promise<Probed> {
   const connection = await connect({ command }, { timeoutMs });
-  const visited = await visit(connection);
+  const visited = await visit(connection, call);
   const { trace, remarks } = finishTrace(connection);
   await connection.close();
   return { ...visited, findings: [], remarks, trace };

@@ -6,6 +6,8 @@ import type { ProbeReport } from './report';
 import type { SignIn } from './sign-in';
 
 const MAX_PRINTED_OFFERS = 50;
+const MAX_RESULT_LINES = 200;
+const MAX_RESULT_LINE_CHARS = 2000;
 
 function offersLines(title: string, offers: Offer[]): string[] {
   const rows = offers.slice(0, MAX_PRINTED_OFFERS).map(({ name, uri, description = '' }) => ({
@@ -17,6 +19,16 @@ function offersLines(title: string, offers: Offer[]): string[] {
     `${title} (${offers.length})`,
     ...rows.map(({ name, about }) => `  ${name.padEnd(width)}  ${about}`.trimEnd()),
     ...(offers.length > rows.length ? [`  and ${offers.length - rows.length} more, which --json lists`] : []),
+    '',
+  ];
+}
+
+function resultLines({ name, result }: NonNullable<ProbeReport['call']>): string[] {
+  const lines = JSON.stringify(result, null, 2).split('\n');
+  return [
+    `The result of ${name}:`,
+    ...lines.slice(0, MAX_RESULT_LINES).map((line) => `  ${shorten(line, MAX_RESULT_LINE_CHARS)}`),
+    ...(lines.length > MAX_RESULT_LINES ? ['  and more, which --json has'] : []),
     '',
   ];
 }
@@ -46,7 +58,7 @@ function corsLines({ origin, state }: Cors): string[] {
 export function linesOf(report: ProbeReport, failuresToPrint: string[]): string[] {
   const { server, revision, era, transport, capabilities, failures, stderr, findings, messages } = report;
   const name = shorten([server?.name ?? 'a server with no name', server?.version].filter(Boolean).join(' '));
-  const sound = `Nothing is wrong in the ${count(messages, 'message')} exchanged. No tool was called.`;
+  const sound = `Nothing is wrong in the ${count(messages, 'message')} exchanged.${report.call ? '' : ' No tool was called.'}`;
   return [
     ...(report.connected
       ? [
@@ -56,6 +68,7 @@ export function linesOf(report: ProbeReport, failuresToPrint: string[]): string[
         ]
       : ['Could not connect.']),
     ...LIST_NAMES.flatMap((list) => (report[list] ? offersLines(LISTS[list].title, report[list]) : [])),
+    ...(report.call?.result ? resultLines(report.call) : []),
     ...failuresToPrint.flatMap((failure) => [failure, '']),
     ...(report.signIn ? signInLines(report.signIn) : []),
     ...(report.cors && failures.length === 0 ? corsLines(report.cors) : []),

@@ -3,6 +3,7 @@ import { answered, statusOf } from '@/lib/diagnose/reading/responses';
 import { SESSION_HEADER } from '@/lib/diagnose/reading/terms';
 import { FEATURES, revisionsOf } from '@/lib/protocol/mcp/revisions';
 import type { HttpExchange } from '@/lib/diagnose/conversation';
+import type { ToolCall } from './call';
 import { checkCors } from './cors';
 import { leave, newClient } from '../connect/client';
 import { connect } from '../connect/connect';
@@ -34,13 +35,13 @@ function checkDiscovery(exchanges: HttpExchange[]): Finding[] {
 }
 
 /** Lists what an HTTP server offers, and then tries what only a second client, a sign-in or a browser would show. */
-export async function probeRemote(target: Remote, timeoutMs: number): Promise<Probed> {
+export async function probeRemote(target: Remote, timeoutMs: number, toCall?: ToolCall): Promise<Probed> {
   const network = new Network();
   const connection = await connect(target, { timeoutMs, network });
   const { client: first, via, tap, deadline } = connection;
   const second = newClient(via, deadline, { revisions: revisionsOf('legacy') });
 
-  const { server, offers, failures } = await visit(connection);
+  const { server, offers, failures, call } = await visit(connection, toCall);
   const exchanges = exchangesIn(tap.trace);
   const legacy = server && FEATURES[server.revision].era === 'legacy';
   const found: Pick<Probed, 'findings' | 'cors' | 'signIn'> = {
@@ -73,5 +74,5 @@ export async function probeRemote(target: Remote, timeoutMs: number): Promise<Pr
   }
   const { trace, remarks } = tap.finish();
   await leave(first, second);
-  return { server, offers, failures, ...found, remarks, trace };
+  return { server, offers, failures, call, ...found, remarks, trace };
 }

@@ -1,6 +1,6 @@
 import { header } from '../protocol/http';
 import { isObject, isResponse } from '../protocol/jsonrpc/message';
-import { describe } from './describe';
+import { describe, eventsIn } from './describe';
 import type { History, Message } from './history';
 import { pairedOf } from './pairs';
 
@@ -35,7 +35,7 @@ export interface Selector {
   header?: string;
   /** An HTTP response, or a chunk of one, to a request that fits. */
   responseTo?: Selector;
-  /** A chunk that holds a server-sent event of this type. */
+  /** A chunk that holds a server-sent event of this type. An event with no type is a `message`. */
   event?: string;
   /** A process's or a socket's signal that starts with this, such as `spawn`, `exit` or `SIGTERM`. */
   signal?: OneOrMore<string>;
@@ -106,7 +106,10 @@ const TESTS: { [Key in keyof Required<Selector>]: Test<Key> } = {
       (part === 'response' || part === 'chunk') && request !== undefined && fits(history, request, wanted)
     );
   },
-  event: (wanted, { part, text }) => part === 'chunk' && text.split('\n').includes(`event: ${wanted}`),
+  event: (wanted, { part, text }) =>
+    part === 'chunk' &&
+    (eventsIn(text)?.some(({ event = 'message' }) => event === wanted) ??
+      text.split('\n').includes(`event: ${wanted}`)),
   signal: (wanted, { part, text }) =>
     part === 'signal' && listOf(wanted).some((start) => text.startsWith(start)),
   call: (wanted, message) =>

@@ -12,6 +12,9 @@ export interface Redaction {
 /** The rules draw no conclusion from a value that says "redacted". They compare these kinds, for which a stand-in serves as well. */
 const COMPARED = ['session id', 'request state', 'tool argument', 'bearer token'];
 
+/** Finds what `standIn` writes. */
+export const STAND_IN = /\b(?:9990\d{4}|eyJ-hidden\.jwt\.\d+|(?:hidden|redacted)(?:-[a-z]+)*-\d+)\b/g;
+
 /** Needs no escape in JSON, a URL, a header or a tool's name, and says nothing of the secret but its kind. */
 function standIn(kind: string, secret: string, number: number): string {
   // It may have been a JSON number.

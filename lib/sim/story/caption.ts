@@ -1,15 +1,11 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { FEATURES, LATEST } from '../../protocol/mcp/revisions';
 import { describe } from '../../trace/describe';
 import { actorOf } from '../../trace/history';
 import { sumOf } from '../../trace/samples';
-import { formatBytes, formatMs } from '../../trace/units';
 import type { DemoCode } from '../define-demo';
 import type { CaptionContext } from '../steps';
 import type { StepFile } from './file';
-
-/** A caption can write `{wait, number, ms}` and `{size, number, bytes}`, beside ICU's own styles. */
-export const UNITS = { ms: formatMs, bytes: formatBytes };
+import { formatMessage } from './message-format';
 
 /** Where the path of a step's `read` can start. Some take their next part as an argument. */
 export const READ_ROOTS = {
@@ -30,21 +26,6 @@ export const READ_ROOTS = {
 
 /** The names that every caption has, beside the demo's knobs and values. */
 export const BUILT_IN_NAMES = ['at', 'revision', ...Object.keys(FEATURES[LATEST])];
-
-const OPTIONS: ConstructorParameters<typeof IntlMessageFormat>[3] = {
-  ignoreTag: true,
-  formatters: {
-    getNumberFormat: (locales, options) => {
-      const format = UNITS[options?.unit as keyof typeof UNITS];
-      return options?.unit && options.unit in UNITS
-        ? ({ format } as Intl.NumberFormat)
-        : new Intl.NumberFormat(locales, options as Intl.NumberFormatOptions);
-    },
-    getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
-    getPluralRules: (...args) => new Intl.PluralRules(...args),
-  },
-};
-const FORMATS = { number: Object.fromEntries(Object.keys(UNITS).map((unit) => [unit, { unit }])) };
 
 function readPath(path: string, context: CaptionContext): unknown {
   const parts = path.split('.');
@@ -77,5 +58,5 @@ export function captionOf(step: StepFile, demo: DemoCode, context: CaptionContex
       },
     },
   );
-  return String(new IntlMessageFormat(step.caption, 'en', FORMATS, OPTIONS).format(values));
+  return formatMessage(step.caption, values);
 }

@@ -8,7 +8,7 @@ function likeliest(issue: z.core.$ZodIssue): { path: Path; message: string }[] {
   if (issue.code === 'unrecognized_keys')
     return issue.keys.map((key) => ({
       path: [...issue.path, key],
-      message: `"${key}" is not a key that can go here.`,
+      message: `"${key}" is not a key that can go here. ${issue.message}`,
     }));
   if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [issue];
   const cost = (problems: { path: Path }[]): number =>
@@ -17,6 +17,12 @@ function likeliest(issue: z.core.$ZodIssue): { path: Path; message: string }[] {
     .map((issues) => issues.flatMap(likeliest))
     .sort((a, b) => cost(a) - cost(b));
   return best.map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
+}
+
+/** Only an error map is shown the schema, which knows the keys that it allows. */
+function listKeys(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'unrecognized_keys') return undefined;
+  return `The choices are: ${Object.keys((issue.inst as z.ZodObject).shape).join(', ')}.`;
 }
 
 /** A YAML file that collects its problems, each with the file's name and the line. */
@@ -36,7 +42,7 @@ export class YamlFile {
   /** Its content, if that has the right shape. */
   read<T>(schema: z.ZodType<T>): T | undefined {
     if (this.problems.length > 0) return undefined;
-    const { data, error } = schema.safeParse(this.#document.toJS());
+    const { data, error } = schema.safeParse(this.#document.toJS(), { error: listKeys });
     for (const { path, message } of error?.issues.flatMap(likeliest) ?? []) {
       const key = path.findLast((part) => typeof part === 'string');
       const missing = this.#document.getIn(path) === undefined && key !== undefined;
@@ -50,12 +56,27 @@ export class YamlFile {
 
   /** Notes a problem with the value at `path`, or if there is none there, with what should hold it. */
   complain(path: Path, message: string): void {
+    this.#add(this.#offsetOf(path), message);
+  }
+
+  /** From 1. */
+  lineOf(path: Path): number {
+    return this.#lines.linePos(this.#offsetOf(path)).line;
+  }
+
+  /** The comment that follows an unquoted value on its line. */
+  commentAfter(path: Path): string | undefined {
+    const node = this.#document.getIn(path, true);
+    return isScalar(node) && node.type === 'PLAIN' ? (node.comment ?? undefined) : undefined;
+  }
+
+  #offsetOf(path: Path): number {
     const holder = this.#document.getIn(path.slice(0, -1), true);
     const key =
       isMap(holder) && holder.items.find((item) => isScalar(item.key) && item.key.value === path.at(-1))?.key;
     const node = key || this.#document.getIn(path, true);
-    if (!isNode(node) && path.length > 0) return this.complain(path.slice(0, -1), message);
-    this.#add((isNode(node) && node.range?.[0]) || 0, message);
+    if (!isNode(node) && path.length > 0) return this.#offsetOf(path.slice(0, -1));
+    return (isNode(node) && node.range?.[0]) || 0;
   }
 
   #add(offset: number, message: string): void {

@@ -88,7 +88,12 @@ export class McpClient {
 
   /** A malformed tool is left out, so that it does not cost the others. */
   async listTools(options?: CallOptions): Promise<Tool[]> {
-    const tools = (await this.#listAll('tools/list', 'tools', options)).filter(isTool);
+    return this.admitTools(await this.#listAll('tools/list', 'tools', options));
+  }
+
+  /** Shows listed tools to the transport, which may need their schemas for its headers. Returns those that can be called. */
+  admitTools(listed: unknown[]): Tool[] {
+    const tools = listed.filter(isTool);
     return this.#current?.link.transport?.admitTools?.(tools) ?? tools;
   }
 

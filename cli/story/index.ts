@@ -1,0 +1,58 @@
+import { readServerStory } from '@/lib/sim/server-story/read';
+import type { Args } from '../args/read-args';
+import { exitOnSignals } from '../connect/signals';
+import { targetOf, timeoutMsOf } from '../connect/target';
+import { printableLines } from '../terminal/printable';
+import type { Outcome } from '../terminal/report';
+import { openCaller } from './caller';
+import { checkWritable, readSaved, readText } from './files';
+import { Player } from './player';
+import { Recording } from './recording';
+
+const MAX_TIMEOUT_S = 3600;
+const USAGE = 'wirewalk story <file.yaml> --out <file.json>';
+
+/** Plays an author's story against their server, and writes or checks its figure. */
+export async function story({ values, positionals }: Args<'story'>, command: string[]): Promise<Outcome> {
+  const [file, ...address] = positionals;
+  const { out } = values;
+  if (!file || /^https?:\/\//i.test(file)) throw new Error(`Name the story first: ${USAGE} <url>`);
+  if (!out) throw new Error(`Name the file to write or check with --out: ${USAGE} <url>`);
+  const target = targetOf(address, command, values.header ?? [], USAGE);
+  const timeoutMs = timeoutMsOf(values.timeout, MAX_TIMEOUT_S);
+  const { story, problems, warnings, placeOf } = readServerStory(file, readText(file));
+  if (!story) throw new Error(problems.join('\n'));
+  const saved = values.check ? readSaved(out) : void checkWritable(out);
+  if (warnings.length > 0) process.stderr.write(printableLines(warnings));
+
+  const recording = new Recording({
+    transport: 'url' in target ? 'http' : 'stdio',
+    protocol: story.protocol ?? 'mcp',
+  });
+  const player = new Player(story, recording);
+  const opening = openCaller(story, target, {
+    timeoutMs,
+    tap: recording.tap,
+    ask: player.ask,
+    sameOrigin: true,
+  });
+  // The redactor loads while the server starts.
+  const { Run } = await import('./run');
+  const run = new Run({ story, target, out, placeOf, recording, player });
+  const interrupted = (): void =>
+    void process.stderr.write(printableLines(['wirewalk: The story was interrupted.', ...run.keep()]));
+  exitOnSignals();
+  process.once('exit', interrupted);
+
+  const caller = await opening;
+  const failure = caller.failure ?? (await player.play(caller));
+  recording.tap.finish();
+  process.off('exit', interrupted);
+  const closing = caller.close();
+  try {
+    if (failure) return run.fail(failure, caller, saved);
+    return saved ? run.check(saved, caller.server) : run.write(caller.server);
+  } finally {
+    await closing;
+  }
+}

@@ -1,0 +1,59 @@
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import type { ServerStep } from '@/lib/sim/server-story/schema';
+import { describe } from '@/lib/trace/describe';
+import type { Message } from '@/lib/trace/history';
+import { outcomeOf } from '@/lib/trace/select';
+import type { Failure } from '../connect/cause';
+
+type Expected = NonNullable<ServerStep['expect']>;
+
+/** A step did not go as its story says. */
+export class StepError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.what);
+  }
+}
+
+function statusOf(message: Message): number | undefined {
+  return message.part === 'response' ? message.head.status : undefined;
+}
+
+function failureIn(message: Message): (Failure & { kind: Expected }) | undefined {
+  const outcome = message.from === 'server' && outcomeOf(message);
+  const { error, result } = Object(describe(message).json) as { error?: JsonObject; result?: JsonObject };
+  if (outcome === 'error')
+    return {
+      kind: outcome,
+      what: `The server answered with error ${JSON.stringify(error?.code)}:`,
+      quote: String(error?.message),
+    };
+  if (outcome === 'tool-error') {
+    const text: unknown = Array.isArray(result?.content) && result.content[0]?.text;
+    return {
+      kind: outcome,
+      what: 'The tool failed (its result has isError).',
+      quote: typeof text === 'string' ? text : undefined,
+    };
+  }
+  const status = statusOf(message) ?? 0;
+  return status >= 400
+    ? { kind: status, what: `The server answered ${status}.`, quote: message.text }
+    : undefined;
+}
+
+/** Throws unless the message is the failure that the step expects, or the step expects none and it is none. */
+export function judge(message: Message, expect?: Expected): void {
+  const failure = failureIn(message);
+  if (expect === undefined ? !failure : [failure?.kind, statusOf(message)].includes(expect)) return;
+  if (failure) {
+    const signIn = failure.kind === 401 ? 'Pass a token with --header "Authorization: Bearer <token>". ' : '';
+    throw new StepError({
+      ...failure,
+      advice: `${signIn}If the story is meant to show this, write "expect: ${failure.kind}" in the step that ends at it.`,
+    });
+  }
+  throw new StepError({
+    what: `The step has "expect: ${expect}", but it ended at:`,
+    quote: describe(message).label,
+  });
+}
