@@ -14,7 +14,7 @@ test('keys walk the steps, then the slides, and back again', everyday(), async (
   await deck.press('ArrowLeft', 'Shift+Space');
   await deck.isAt('ids/slow');
   await deck.press('End');
-  await deck.isAt('end');
+  await deck.isAt('exercise-call');
   await deck.press('Home');
   await deck.isAt('title');
 });

@@ -40,7 +40,7 @@ test(
     await expect(page.getByRole('button', { name: /screen is blank/ })).toBeVisible();
     await stranger.isAt('plan');
     await stranger.press('End');
-    await stranger.isAt('end');
+    await stranger.isAt('exercise-call');
     await speaker.press('b');
     await room.isAt('tabs/streams');
   },
