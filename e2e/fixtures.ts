@@ -133,11 +133,12 @@ export function playerOn(within: Page | Locator | FrameLocator) {
 }
 
 /** Saves an export from the bar that is open, and gives its path. */
-export async function download(page: Page, format: string) {
-  await page.getByRole('radio', { name: format, exact: true }).check();
+export async function download(within: Page | Locator, format: string) {
+  const page = 'page' in within ? within.page() : within;
+  await within.getByRole('radio', { name: format, exact: true }).check();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Download', exact: true }).click(),
+    within.getByRole('button', { name: 'Download', exact: true }).click(),
   ]);
   const path = test.info().outputPath(file.suggestedFilename());
   await file.saveAs(path);

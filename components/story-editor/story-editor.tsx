@@ -129,9 +129,9 @@ function Editor({ maker, name, initial }: { maker: Maker; name: string; initial:
           </section>
           {secrets.redacting && <TakenOut {...made} />}
           {/* Files that were made from other choices could hold what the user has just asked to take out. */}
-          <div inert={stale} className="divide-y divide-line">
+          <section aria-label="Story files" inert={stale} className="divide-y divide-line">
             <Saving {...made} />
-          </div>
+          </section>
         </>
       )}
     </div>

@@ -4,7 +4,7 @@ import { download } from '../../ui/download';
 import { Segmented } from '../../ui/segmented';
 
 const FORMATS = {
-  svg: { label: 'SVG', extension: 'svg', about: 'The sequence diagram, with every row.' },
+  svg: { label: 'SVG', extension: 'svg', about: 'The whole sequence diagram, as a picture.' },
   'animated-svg': {
     label: 'Animated SVG',
     extension: 'animated.svg',

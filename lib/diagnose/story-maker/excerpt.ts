@@ -3,6 +3,7 @@ import type { Trace } from '../../trace/format';
 import { countUpTo, type History, type Message } from '../../trace/history';
 import { fieldsOf } from '../../trace/meaning/words';
 import { pairedOf } from '../../trace/pairs';
+import { outcomeOf } from '../../trace/select';
 
 /** How many messages away to look for the ones that a message depends on. */
 const REACH = 500;
@@ -21,7 +22,8 @@ function isUnfinished(packet: Message): boolean {
 function contextOf(history: History, message: Message): (Message | undefined)[] {
   const { messages, exchanges } = history;
   const index = countUpTo(messages, message.order, ({ order }) => order) - 1;
-  const before = messages.slice(Math.max(0, index - REACH), index);
+  const between = ({ from, to }: Message): boolean => [from, to].every((id) => id === message.from || id === message.to);
+  const before = messages.slice(Math.max(0, index - REACH), index).filter(between);
   const methodOf = (other: Message): string | undefined => pairedOf(history, other).method;
   const { method, request, reply } = pairedOf(history, message);
   const exchange = exchanges.get(message.exchange);
@@ -39,6 +41,13 @@ function contextOf(history: History, message: Message): (Message | undefined)[] 
   const { inputResponses, progressToken, requestId } = paramsOf(message);
   const last = (fits: (other: Message) => boolean): void => void context.push(before.findLast(fits));
   if (inputResponses !== undefined) last((other) => methodOf(other) === method);
+  const next = (fits: (other: Message) => boolean): void =>
+    void context.push(messages.slice(index, index + REACH).find((other) => between(other) && fits(other)));
+  if (outcomeOf(message) === 'input-required') next((other) => paramsOf(other).inputResponses !== undefined);
+  // Part of a handshake would look like a broken one.
+  if (message.part === 'signal' && message.text.startsWith('spawn')) next((other) => methodOf(other) === 'initialize');
+  if (method === 'initialize') next((other) => methodOf(other) === 'notifications/initialized');
+  if (method === 'notifications/initialized') last((other) => methodOf(other) === 'initialize');
   if (progressToken !== undefined)
     last((other) => fieldsOf(paramsOf(other)._meta).progressToken === progressToken);
   if (requestId !== undefined)

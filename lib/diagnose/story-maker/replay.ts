@@ -3,7 +3,7 @@ import { header } from '../../protocol/http';
 import { isObject } from '../../protocol/jsonrpc/message';
 import type { Answer, Send, ServerStep, ServerStory } from '../../sim/server-story/schema';
 import { describe, eventsIn, tryParse } from '../../trace/describe';
-import type { History, Message } from '../../trace/history';
+import { actorOf, type History, type Message } from '../../trace/history';
 import { fieldsOf } from '../../trace/meaning/words';
 import { messageIndex, pairedOf } from '../../trace/pairs';
 import { outcomeOf, type Selector } from '../../trace/select';
@@ -91,64 +91,99 @@ function failureOf(message: Message, protocol: Protocol): ServerStep['expect'] {
   return message.part === 'response' && message.head.status >= 400 ? message.head.status : undefined;
 }
 
+/** Makes a step end as soon as its own message has been sent. */
+function leaveOpen(step: ServerStep, protocol: Protocol): ServerStep {
+  const { method } = step.send ?? {};
+  step.until = !method ? { from: 'client' } : protocol === 'http' ? { http: method } : { method };
+  return step;
+}
+
+/** Is given a trace's messages in order. */
+class Replayer {
+  readonly steps: ServerStep[] = [];
+  /** By message id. */
+  readonly unplaced: Map<number | undefined, CaptionedStep>;
+  /** The requests that have a step and no reply yet, oldest first. */
+  readonly #waiting: number[] = [];
+  /** The last step, while it has not ended. */
+  #open: ServerStep | undefined;
+
+  constructor(
+    private readonly history: History,
+    captions: CaptionedStep[],
+    private readonly protocol: Protocol,
+  ) {
+    this.unplaced = new Map(captions.map((step) => [step.message, step]));
+  }
+
+  fromClient(message: Message): void {
+    const step = actionFor(this.history, message, this.protocol);
+    // Over HTTP, MCP's client may both send a cancellation and hang up.
+    if (!step || (!step.send && this.steps.length === 0) || (step.cancel && this.steps.at(-1)?.cancel)) return;
+    this.stopWaiting();
+    if (step.cancel) this.#waiting.pop();
+    if (step.cancel || step.send?.notification) return this.#end(step, message);
+    if (step.send || pairedOf(this.history, message).method) this.#waiting.push(message.id);
+    if (this.unplaced.has(message.id)) this.#end(leaveOpen(step, this.protocol), message);
+    else this.steps.push((this.#open = step));
+  }
+
+  fromServer(message: Message): void {
+    const { history, protocol } = this;
+    const captioned = this.unplaced.has(message.id);
+    const { method, request: called } = pairedOf(history, message);
+    const fetched = message.part === 'response' ? history.exchanges.get(message.exchange)?.request : undefined;
+    const request = protocol === 'http' ? fetched : called;
+    if (request) return this.#reply(message, request);
+    const selector = selectorFor(history, message, protocol);
+    const asks = protocol === 'mcp' && method === 'elicitation/create';
+    if (!selector || !(captioned || asks)) return;
+    if (this.#open && !asks) this.#open.until = selector;
+    this.#end(this.#open ?? { wait: selector }, message);
+  }
+
+  /** A request that is still open when the client goes on is left open in the replay too. */
+  stopWaiting(): void {
+    if (this.#open) leaveOpen(this.#open, this.protocol);
+    this.#open = undefined;
+  }
+
+  #reply(message: Message, request: Message): void {
+    const { method = '' } = pairedOf(this.history, request);
+    const place = this.#waiting.indexOf(request.id);
+    if (place < 0) {
+      // A story's first step can stop at the reply to its handshake.
+      if (this.steps.length === 0 && this.unplaced.has(message.id) && AUTOMATIC.includes(method))
+        this.#end({ send: { method } }, message);
+      return;
+    }
+    const newest = place === this.#waiting.length - 1;
+    this.#waiting.splice(place, 1);
+    if (!newest) this.stopWaiting();
+    const earlier = method ? { replyTo: method } : { part: 'response' as const };
+    const step = this.#open ?? { wait: newest ? ('reply' as const) : earlier };
+    this.#end(Object.assign(step, { expect: failureOf(message, this.protocol) }), message);
+  }
+
+  #end(step: ServerStep, message: Message): void {
+    const { caption, field } = this.unplaced.get(message.id) ?? {};
+    this.unplaced.delete(message.id);
+    Object.assign(step, { field, caption });
+    if (step !== this.#open) this.steps.push(step);
+    this.#open = undefined;
+  }
+}
+
 export function replayOf(history: History, captions: CaptionedStep[], protocol: Protocol): Replay {
-  const steps: ServerStep[] = [];
-  const unplaced = new Map(captions.map((step) => [step.message, step]));
-  const clients = history.actors.filter(({ role }) => role === 'client').map(({ id }) => id);
+  const replayer = new Replayer(history, captions, protocol);
+  const hangUps = history.messages.filter(({ part }) => part === 'close');
   const messages =
     protocol === 'http'
       ? history.messages
-      : [
-          ...messageIndex(history).messages.map(({ whole }) => whole),
-          ...history.messages.filter(({ part }) => part === 'close'),
-        ].sort((a, b) => a.order - b.order);
-  /** The requests that have a step. */
-  const sent = new Set<number>();
-  /** The last step, while it has not ended, and the request whose reply would end it. */
-  let open: { step: ServerStep; request: number | undefined } | undefined;
-  let lastRequest: number | undefined;
-
-  function end(step: ServerStep, message: Message): void {
-    const { caption, field } = unplaced.get(message.id) ?? {};
-    unplaced.delete(message.id);
-    Object.assign(step, { field, caption });
-    if (step !== open?.step) steps.push(step);
-    open = undefined;
-  }
-
-  for (const message of messages) {
-    const { method, request: rpcRequest } = pairedOf(history, message);
-    const captioned = unplaced.has(message.id);
-    if (clients.includes(message.from)) {
-      const step = actionFor(history, message, protocol);
-      if (!step) continue;
-      // A request that was still open when the client went on is left open in the replay too.
-      if (open) open.step.until = { from: 'client' };
-      open = undefined;
-      if (step.cancel || step.send?.notification) {
-        end(step, message);
-        continue;
-      }
-      if (step.send || method) sent.add((lastRequest = message.id));
-      if (captioned) end({ ...step, until: { from: 'client' } }, message);
-      else steps.push((open = { step, request: lastRequest }).step);
-      continue;
-    }
-    const answered =
-      protocol === 'http'
-        ? message.part === 'response'
-          ? history.exchanges.get(message.exchange)?.request
-          : undefined
-        : rpcRequest;
-    const selector = selectorFor(history, message, protocol);
-    if (answered && sent.has(answered.id)) {
-      const step: ServerStep = open?.request === answered.id ? open.step : { wait: 'reply' };
-      if (step.wait && open) open.step.until = { from: 'client' };
-      end(Object.assign(step, { expect: failureOf(message, protocol) }), message);
-    } else if (method === 'elicitation/create' && open) end(open.step, message);
-    else if (selector && (captioned || method === 'elicitation/create'))
-      end(open ? Object.assign(open.step, { until: selector }) : { wait: selector }, message);
-  }
-  if (open) open.step.until = { from: 'client' };
-  return { steps, unplaced: [...unplaced.values()] };
+      : [...messageIndex(history).messages.map(({ whole }) => whole), ...hangUps].sort((a, b) => a.order - b.order);
+  for (const message of messages)
+    if (actorOf(history, message.from).role === 'client') replayer.fromClient(message);
+    else replayer.fromServer(message);
+  replayer.stopWaiting();
+  return { steps: replayer.steps, unplaced: [...replayer.unplaced.values()] };
 }
