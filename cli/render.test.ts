@@ -40,5 +40,7 @@ test('check prints a story’s captions, without letting one drive the terminal'
 });
 
 test('a built-in story is animated with its captions', () => {
-  expect(wirewalk('run', 'sse-stream', '--format', 'animated-svg').stdout).toMatch(/@keyframes.*ordinary GET/s);
+  expect(wirewalk('run', 'sse-stream', '--format', 'animated-svg').stdout).toMatch(
+    /@keyframes.*ordinary GET/s,
+  );
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { readDataScript } from '@/components/ui/load-script';
 import { decodeLog } from '@/lib/diagnose/import/decode';
@@ -9,8 +9,8 @@ import type { TraceFile } from '@/lib/trace/trace-file';
 import type { Args } from './args/read-args';
 import { readInput } from './check/read-input';
 import { findSite } from './site/built-site';
+import { replaceFile } from './story/files';
 import { printableLines } from './terminal/printable';
-import { causeOf } from './terminal/system-error';
 
 function toPage(file: TraceFile): string {
   const player = readDataScript(readFileSync(`${findSite()}embed/single-file.js`, 'utf8')) as string;
@@ -38,10 +38,6 @@ export async function render({ values: { out, animate }, positionals }: Args<'re
     );
   }
   const text = extension === '.html' ? toPage(file) : WRITERS[animate ? 'animated-svg' : 'svg'](file);
-  try {
-    writeFileSync(out, text);
-  } catch (cause) {
-    throw new Error(`Cannot write ${out}: ${causeOf(cause)}.`, { cause });
-  }
+  replaceFile(out, text);
   return printableLines([`Wrote ${out}.`]);
 }

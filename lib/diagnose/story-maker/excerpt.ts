@@ -22,7 +22,8 @@ function isUnfinished(packet: Message): boolean {
 function contextOf(history: History, message: Message): (Message | undefined)[] {
   const { messages, exchanges } = history;
   const index = countUpTo(messages, message.order, ({ order }) => order) - 1;
-  const between = ({ from, to }: Message): boolean => [from, to].every((id) => id === message.from || id === message.to);
+  const between = ({ from, to }: Message): boolean =>
+    [from, to].every((id) => id === message.from || id === message.to);
   const before = messages.slice(Math.max(0, index - REACH), index).filter(between);
   const methodOf = (other: Message): string | undefined => pairedOf(history, other).method;
   const { method, request, reply } = pairedOf(history, message);
@@ -45,7 +46,8 @@ function contextOf(history: History, message: Message): (Message | undefined)[] 
     void context.push(messages.slice(index, index + REACH).find((other) => between(other) && fits(other)));
   if (outcomeOf(message) === 'input-required') next((other) => paramsOf(other).inputResponses !== undefined);
   // Part of a handshake would look like a broken one.
-  if (message.part === 'signal' && message.text.startsWith('spawn')) next((other) => methodOf(other) === 'initialize');
+  if (message.part === 'signal' && message.text.startsWith('spawn'))
+    next((other) => methodOf(other) === 'initialize');
   if (method === 'initialize') next((other) => methodOf(other) === 'notifications/initialized');
   if (method === 'notifications/initialized') last((other) => methodOf(other) === 'initialize');
   if (progressToken !== undefined)

@@ -119,7 +119,8 @@ class Replayer {
   fromClient(message: Message): void {
     const step = actionFor(this.history, message, this.protocol);
     // Over HTTP, MCP's client may both send a cancellation and hang up.
-    if (!step || (!step.send && this.steps.length === 0) || (step.cancel && this.steps.at(-1)?.cancel)) return;
+    if (!step || (!step.send && this.steps.length === 0) || (step.cancel && this.steps.at(-1)?.cancel))
+      return;
     this.stopWaiting();
     if (step.cancel) this.#waiting.pop();
     if (step.cancel || step.send?.notification) return this.#end(step, message);
@@ -132,7 +133,8 @@ class Replayer {
     const { history, protocol } = this;
     const captioned = this.unplaced.has(message.id);
     const { method, request: called } = pairedOf(history, message);
-    const fetched = message.part === 'response' ? history.exchanges.get(message.exchange)?.request : undefined;
+    const fetched =
+      message.part === 'response' ? history.exchanges.get(message.exchange)?.request : undefined;
     const request = protocol === 'http' ? fetched : called;
     if (request) return this.#reply(message, request);
     const selector = selectorFor(history, message, protocol);
@@ -180,7 +182,9 @@ export function replayOf(history: History, captions: CaptionedStep[], protocol: 
   const messages =
     protocol === 'http'
       ? history.messages
-      : [...messageIndex(history).messages.map(({ whole }) => whole), ...hangUps].sort((a, b) => a.order - b.order);
+      : [...messageIndex(history).messages.map(({ whole }) => whole), ...hangUps].sort(
+          (a, b) => a.order - b.order,
+        );
   for (const message of messages)
     if (actorOf(history, message.from).role === 'client') replayer.fromClient(message);
     else replayer.fromServer(message);

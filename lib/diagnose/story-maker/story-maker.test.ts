@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { CLOSING, MARKUP, sessionOf, TICKETS } from '@/test/captioned-trace';
-import { SERVER_STORY } from '../../sim/server-story/schema';
+import { readServerStory } from '../../sim/server-story/read';
 import { WRITERS } from '../../trace/export/formats';
 import type { Trace } from '../../trace/format';
 import { readTraceFile } from '../../trace/read';
@@ -12,7 +12,9 @@ import { EMPTY_DRAFT, keyOf, type StoryDraft } from './draft';
 
 function draftFor(trace: Trace, captions: Record<number, string>): StoryDraft {
   const steps = trace.entries.flatMap((entry) =>
-    entry.type === 'sent' && entry.id in captions ? [[keyOf(entry), { picked: true, caption: captions[entry.id], field: '' }]] : [],
+    entry.type === 'sent' && entry.id in captions
+      ? [[keyOf(entry), { picked: true, caption: captions[entry.id], field: '' }]]
+      : [],
   );
   return { ...EMPTY_DRAFT, title: 'A story', steps: Object.fromEntries(steps) };
 }
@@ -20,7 +22,8 @@ function draftFor(trace: Trace, captions: Record<number, string>): StoryDraft {
 const make = (trace: Trace, captions: Record<number, string>, options?: StoryOptions) =>
   new StoryMaker({ trace }).make(draftFor(trace, captions), options);
 const idsIn = ({ entries }: Trace) => entries.flatMap((entry) => (entry.type === 'sent' ? entry.id : []));
-const storyOf = (trace: Trace, captions: Record<number, string>) => SERVER_STORY.parse(parse(make(trace, captions).yaml.text));
+const storyOf = (trace: Trace, captions: Record<number, string>) =>
+  readServerStory('mine.yaml', make(trace, captions).yaml.text).story;
 
 const CLOSE = { method: 'tools/call', params: { name: 'close_ticket', arguments: { id: 7 } } };
 const YES = { action: 'accept', content: { sure: true } };
@@ -37,7 +40,10 @@ test('a story keeps the picked messages and their partners, and opens again with
 test('a story has all of a handshake or none of it, so that it does not look broken', () => {
   const hello = { protocolVersion: '2025-11-25', capabilities: {} };
   const trace = sessionOf([
-    ['client', { id: 1, method: 'initialize', params: { ...hello, clientInfo: { name: 'a', version: '1' } } }],
+    [
+      'client',
+      { id: 1, method: 'initialize', params: { ...hello, clientInfo: { name: 'a', version: '1' } } },
+    ],
     ['server', { id: 1, result: { ...hello, serverInfo: { name: 'b', version: '1' } } }],
     ['client', { method: 'notifications/initialized' }],
     ['client', { id: 2, method: 'ping' }],
@@ -51,13 +57,19 @@ test('a story has all of a handshake or none of it, so that it does not look bro
 test('a captioned trace gives the editor its own captions to start from', () => {
   const maker = new StoryMaker({ trace: TICKETS, story: CLOSING });
   const { story } = maker.make(maker.opening().draft).file;
-  expect(story).toEqual({ ...CLOSING, steps: CLOSING.steps.map((step) => ({ ...step, id: expect.any(String) })) });
+  expect(story).toEqual({
+    ...CLOSING,
+    steps: CLOSING.steps.map((step) => ({ ...step, id: expect.any(String) })),
+  });
 });
 
 test('a draft fits a trace that has grown, and never lands on another message', () => {
-  const ticks = (length: number, method = 'tick') => sessionOf(Array.from({ length }, () => ['server', { method }]));
+  const ticks = (length: number, method = 'tick') =>
+    sessionOf(Array.from({ length }, () => ['server', { method }]));
   const draft = draftFor(ticks(30), { 5: 'Mine' });
-  const [first, grown, other] = [ticks(30), ticks(60), ticks(60, 'tock')].map((trace) => new StoryMaker({ trace }));
+  const [first, grown, other] = [ticks(30), ticks(60), ticks(60, 'tock')].map(
+    (trace) => new StoryMaker({ trace }),
+  );
   expect(grown.opening().name).toBe(first.opening().name);
   expect(other.opening().name).not.toBe(first.opening().name);
   expect([grown, other].map((maker) => maker.make(draft).picked.length)).toEqual([1, 0]);
@@ -65,8 +77,14 @@ test('a draft fits a trace that has grown, and never lands on another message', 
 
 test('secrets go from the trace, the YAML and the captions, even one that only a left-out message names', () => {
   const trace = sessionOf([
-    ['client', { id: 1, method: 'tools/call', params: { name: 'login', arguments: { password: 'marmalade' } } }],
-    ['client', { id: 2, method: 'tools/call', params: { name: 'note', arguments: { text: 'marmalade for Acme' } } }],
+    [
+      'client',
+      { id: 1, method: 'tools/call', params: { name: 'login', arguments: { password: 'marmalade' } } },
+    ],
+    [
+      'client',
+      { id: 2, method: 'tools/call', params: { name: 'note', arguments: { text: 'marmalade for Acme' } } },
+    ],
     ['server', { id: 2, result: { content: [] } }],
   ]);
   const captions = { 4: 'It stores marmalade.' };
@@ -104,7 +122,10 @@ test('an elicitation of either era becomes an answer, even if it was not picked'
     ['server', { id: 2, result: { content: [], isError: true } }],
   ]);
   for (const trace of [legacy, modern])
-    expect(storyOf(trace, { 5: 'Done' }).steps).toEqual([{ send: CLOSE }, { answer: YES, expect: 'tool-error', caption: 'Done' }]);
+    expect(storyOf(trace, { 5: 'Done' }).steps).toEqual([
+      { send: CLOSE },
+      { answer: YES, expect: 'tool-error', caption: 'Done' },
+    ]);
 });
 
 test('plain HTTP is replayed without its host or credentials', () => {
@@ -112,7 +133,14 @@ test('plain HTTP is replayed without its host or credentials', () => {
   const exchange = builder.newExchange();
   const headers = { Accept: 'text/event-stream', Cookie: 'a=b' };
   for (const [from, packet] of [
-    ['client', { part: 'request', head: { method: 'GET', url: 'https://example.com/events?from=3', headers }, text: '' }],
+    [
+      'client',
+      {
+        part: 'request',
+        head: { method: 'GET', url: 'https://example.com/events?from=3', headers },
+        text: '',
+      },
+    ],
     ['server', { part: 'response', head: { status: 200, headers: {} }, text: '', streams: true }],
     ['server', { part: 'chunk', text: 'event: log\ndata: 1\n\n' }],
     ['client', { part: 'close', text: '' }],
@@ -121,7 +149,13 @@ test('plain HTTP is replayed without its host or credentials', () => {
   expect(storyOf(builder.finish('test').trace, { 3: 'a', 4: 'b' })).toMatchObject({
     protocol: 'http',
     steps: [
-      { send: expect.toSatisfy((send) => JSON.stringify(send) === '{"method":"GET","path":"/events","query":{"from":"3"},"headers":{"Accept":"text/event-stream"}}') },
+      {
+        send: expect.toSatisfy(
+          (send) =>
+            JSON.stringify(send) ===
+            '{"method":"GET","path":"/events","query":{"from":"3"},"headers":{"Accept":"text/event-stream"}}',
+        ),
+      },
       { wait: { event: 'log' }, caption: 'a' },
       { cancel: true, caption: 'b' },
     ],
@@ -132,11 +166,19 @@ test('a caption that a replay cannot stop at is kept in a comment, and with no r
   const { text, remarks } = make(TICKETS, { 1: 'It starts.\nsteps: []', 3: 'a' }).yaml;
   expect(text).toContain('# "It starts.');
   expect([parse(text).steps.length, remarks.length]).toEqual([1, 1]);
-  expect(make(TICKETS, { 1: 'It starts.' }).yaml).toEqual({ remarks: [expect.stringContaining('pick a call')] });
+  expect(make(TICKETS, { 1: 'It starts.' }).yaml).toEqual({
+    remarks: [expect.stringContaining('pick a call')],
+  });
 });
 
 test('a long log is listed a page at a time, and can be searched', () => {
-  const maker = new StoryMaker({ trace: sessionOf(Array.from({ length: 5000 }, (_, n) => ['server', { method: `note/${n}` }])) });
-  expect(maker.list('', 1)).toMatchObject({ first: 50, total: 5002, rows: expect.objectContaining({ length: 50 }) });
+  const maker = new StoryMaker({
+    trace: sessionOf(Array.from({ length: 5000 }, (_, n) => ['server', { method: `note/${n}` }])),
+  });
+  expect(maker.list('', 1)).toMatchObject({
+    first: 50,
+    total: 5002,
+    rows: expect.objectContaining({ length: 50 }),
+  });
   expect(maker.list('NOTE/4321', 7).rows).toMatchObject([{ label: 'note/4321' }]);
 });

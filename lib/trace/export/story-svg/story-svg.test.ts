@@ -11,13 +11,16 @@ const wordsIn = (svg: string) =>
     .replace(/(<[^>]*>|\s)+/g, ' ');
 const tagsIn = (markup: string) => new Set(markup.match(/(?<=<)[\w!]+/g));
 
-test.each(['svg', 'animated-svg'] as const)('the %s has each caption after its message, and no shutdown', (format) => {
-  const words = wordsIn(WRITERS[format]({ trace: TICKETS, story: CLOSING }));
-  expect(words).toMatch(
-    /Closing a ticket.*How does a ticket.*Tickets.*1 tool.*offers one tool, close_ticket\..*Run close_ticket.*The client calls it.*result #2.*the new state/,
-  );
-  expect(words).not.toContain('exit 0');
-});
+test.each(['svg', 'animated-svg'] as const)(
+  'the %s has each caption after its message, and no shutdown',
+  (format) => {
+    const words = wordsIn(WRITERS[format]({ trace: TICKETS, story: CLOSING }));
+    expect(words).toMatch(
+      /Closing a ticket.*How does a ticket.*Tickets.*1 tool.*offers one tool, close_ticket\..*Run close_ticket.*The client calls it.*result #2.*the new state/,
+    );
+    expect(words).not.toContain('exit 0');
+  },
+);
 
 test('markup in a title, caption or name stays text in every export', () => {
   const actors = TICKETS.actors.map((actor) => ({ ...actor, name: HOSTILE.title }));
@@ -33,7 +36,12 @@ test('markup in a title, caption or name stays text in every export', () => {
 
 test('a flood between two steps is folded, and the picture says how much', () => {
   const trace = sessionOf(Array.from({ length: 3000 }, () => ['server', { method: 'tick' }]));
-  const steps = [2, 3001].map((id) => ({ id: `${id}`, at: arrivalOf(trace, id), message: id, caption: 'Tick' }));
+  const steps = [2, 3001].map((id) => ({
+    id: `${id}`,
+    at: arrivalOf(trace, id),
+    message: id,
+    caption: 'Tick',
+  }));
   const svg = WRITERS['animated-svg']({ trace, story: { title: 'Ticks', steps } });
   expect(wordsIn(svg)).toContain('2,993 more messages');
   expect(Number(/height="(\d+)"/.exec(svg)?.[1])).toBeLessThan(700);
@@ -43,11 +51,12 @@ test('a trace with no captions cannot be animated, and the error says how to get
   expect(() => WRITERS['animated-svg']({ trace: TICKETS })).toThrow(/no captions.*wirewalk story/);
 });
 
-test.each(['Plain words, with `some code in backticks` among them. '.repeat(4), 'x'.repeat(200), '日本語'.repeat(30)])(
-  'wrapping loses no character, and no line is too wide: %#',
-  (text) => {
-    const lines = wrap(text, 15, 200).map((runs) => runs.map((run) => run.text).join(''));
-    expect(lines.join('').replaceAll(' ', '')).toBe(text.replace(/[ `]/g, ''));
-    for (const line of lines) expect(widthOf(line, 15)).toBeLessThan(215);
-  },
-);
+test.each([
+  'Plain words, with `some code in backticks` among them. '.repeat(4),
+  'x'.repeat(200),
+  '日本語'.repeat(30),
+])('wrapping loses no character, and no line is too wide: %#', (text) => {
+  const lines = wrap(text, 15, 200).map((runs) => runs.map((run) => run.text).join(''));
+  expect(lines.join('').replaceAll(' ', '')).toBe(text.replace(/[ `]/g, ''));
+  for (const line of lines) expect(widthOf(line, 15)).toBeLessThan(215);
+});
