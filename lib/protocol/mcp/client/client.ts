@@ -12,9 +12,12 @@ import type {
 import type { Clock } from '../../clock';
 import { isObject, RpcError, type JsonObject } from '../../jsonrpc/message';
 import { RequestFailure } from '../../jsonrpc/requester';
+import type { Signal } from '../../signal';
+import { resultHandler } from '../extension';
 import { SessionExpired } from '../legacy/http-client';
 import { HEADER_MISMATCH } from '../modern/wire';
 import { LATEST } from '../revisions';
+import type { InputRequest } from '../vocabulary';
 import {
   ClientLink,
   type CallOptions,
@@ -42,7 +45,7 @@ export class McpClient {
   readonly #links = new Set<ClientLink>();
   #logLevel: LoggingLevel | undefined;
 
-  constructor(private readonly options: ClientOptions) {}
+  constructor(readonly options: ClientOptions) {}
 
   get connecting(): boolean {
     return this.#current?.opening ?? false;
@@ -64,7 +67,17 @@ export class McpClient {
 
   /** `timeoutMs` bounds the wait for a connection, and then the wait for the response. */
   request(method: string, params: JsonObject = {}, options: CallOptions = {}): Promise<JsonObject> {
-    return this.#inSession((era) => era.request(method, params, options), options);
+    const { extensions } = this.options;
+    const answered = this.#inSession((era) => era.request(method, params, options), options);
+    if (!extensions) return answered;
+    return answered.then(
+      (result) => resultHandler(extensions, method, result)?.finish(result, this, options) ?? result,
+    );
+  }
+
+  /** Passes a server's question to `handlers`. This is for extensions that carry questions in their own way. */
+  answer({ method, params = {} }: InputRequest, signal?: Signal): Promise<JsonObject> {
+    return this.#inSession(() => this.#connection().link.answer(method, params, signal), { signal });
   }
 
   /** Stays pending while the subscription lasts, and rejects if it is lost. Aborting `signal` ends it. */

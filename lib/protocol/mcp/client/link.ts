@@ -20,6 +20,7 @@ import { RequestFailure, type RequestOptions } from '../../jsonrpc/requester';
 import type { Method } from '../../jsonrpc/responder';
 import type { Signal } from '../../signal';
 import { missingFor } from '../capabilities';
+import { declareExtensions, type ClientExtension } from '../extension';
 import { FEATURES, type Revision } from '../revisions';
 import {
   CANCELLED,
@@ -46,6 +47,7 @@ export interface ClientOptions {
   revisions?: readonly Revision[];
   /** Each one given is declared as a capability. */
   handlers?: Partial<Record<ClientFeature, InputHandler>>;
+  extensions?: readonly ClientExtension[];
   /** Hears every notification, log messages among them. */
   onNotification?: NotificationListener;
   /** Hears of text that is not a message, such as a log line on stdout. The client skips it. */
@@ -142,7 +144,10 @@ export class ClientLink {
     const features = Object.keys(this.options.handlers ?? {}).filter((feature) =>
       this.#handlerFor(feature as ClientFeature),
     );
-    return Object.fromEntries(features.map((feature) => [feature, {}]));
+    return {
+      ...Object.fromEntries(features.map((feature) => [feature, {}])),
+      ...declareExtensions(this.options.extensions, FEATURES[this.revision]),
+    };
   }
 
   /** Puts a server's question to the application, whichever way it came. */

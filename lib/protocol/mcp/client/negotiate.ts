@@ -34,7 +34,7 @@ async function backToModern(link: ClientLink, modern: Revision, refusal: unknown
   if (!newestOffered(refusal, [modern])) throw refusal;
   const { via } = link.options;
   link.revision = modern;
-  if (typeof via !== 'function') await link.use(modernHttp(via.http, via.url));
+  if (typeof via !== 'function') await link.use(modernHttp(via.http, via.url, link.options.extensions));
   return new ModernEra(link);
 }
 
@@ -54,7 +54,7 @@ export async function negotiate(link: ClientLink): Promise<ClientEra> {
   let silent = false;
   if (modern) {
     link.revision = modern;
-    if (!onChannel) await link.use(modernHttp(via.http, via.url));
+    if (!onChannel) await link.use(modernHttp(via.http, via.url, link.options.extensions));
     const era = new ModernEra(link);
     try {
       if (!newest) return era;

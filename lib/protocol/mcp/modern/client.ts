@@ -14,6 +14,7 @@ import type {
   NotificationListener,
   ServerDescription,
 } from '../client/link';
+import { resultHandler } from '../extension';
 import { revisionsOf, type Revision } from '../revisions';
 import { CANCELLED, type InputRequest } from '../vocabulary';
 import { META, metaOf, UNSUPPORTED_VERSION } from './wire';
@@ -68,7 +69,8 @@ export class ModernEra implements ClientEra {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const result = await this.#ask(method, retry ? { ...params, ...retry } : params, options);
       const { resultType = 'complete', inputRequests, requestState } = result;
-      if (resultType === 'complete') return result;
+      if (resultType === 'complete' || resultHandler(this.link.options.extensions, method, result))
+        return result;
       if (resultType !== 'input_required')
         throw new RequestFailure('malformed', `${JSON.stringify(resultType)} is not a known resultType.`);
       retry = {

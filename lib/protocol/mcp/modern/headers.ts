@@ -2,6 +2,7 @@ import type { Tool } from '@modelcontextprotocol/server';
 import { fromBase64, toBase64 } from '../../base64';
 import type { HttpHeaders } from '../../http';
 import { isObject, type JsonObject, type RpcRequest } from '../../jsonrpc/message';
+import type { Extension } from '../extension';
 import { META, metaOf } from './wire';
 
 // The parts of a request that HTTP repeats as headers.
@@ -57,12 +58,15 @@ export function mirroredParams({ inputSchema }: Tool): MirroredParam[] | undefin
 export function mirroredHeaders(
   { method, params }: RpcRequest,
   findTool?: (name: string) => Tool | undefined,
+  extensions?: readonly Extension[],
 ): HttpHeaders {
   const headers: HttpHeaders = {
     'MCP-Protocol-Version': String(metaOf(params)[META.version]),
     'Mcp-Method': method,
   };
-  const field = NAME_FIELD.get(method);
+  const field =
+    NAME_FIELD.get(method) ??
+    extensions?.find(({ nameFields }) => nameFields?.has(method))?.nameFields?.get(method);
   const name = field && isObject(params) ? params[field] : undefined;
   if (typeof name !== 'string') return headers;
   headers['Mcp-Name'] = name;

@@ -62,7 +62,8 @@ export function answerModern(server: McpServer, incoming: Incoming): Promise<Rep
 }
 
 function checkHeaders(server: McpServer, request: RpcRequest, headers: Incoming['headers']): void {
-  for (const [name, value] of Object.entries(mirroredHeaders(request, (tool) => server.tools.get(tool)))) {
+  const wanted = mirroredHeaders(request, (tool) => server.tools.get(tool), server.options.extensions);
+  for (const [name, value] of Object.entries(wanted)) {
     const received = headers.get(name);
     if (received === null) throw new RpcError(HEADER_MISMATCH, `Header mismatch: ${name} is missing`);
     const said = mayBeWrapped(name) ? decodeHeaderValue(received) : received;

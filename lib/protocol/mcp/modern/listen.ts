@@ -1,9 +1,10 @@
-import type { SubscriptionFilter } from '@modelcontextprotocol/server';
+import type { ClientCapabilities, SubscriptionFilter } from '@modelcontextprotocol/server';
 import { invalidParams, type JsonObject } from '../../jsonrpc/message';
 import type { Call } from '../../jsonrpc/responder';
 import { compileSchema } from '../../schema';
+import type { Subscriber } from '../extension';
 import type { McpServer } from '../server/server';
-import { META } from './wire';
+import { META, metaOf } from './wire';
 
 const flag = { type: 'boolean' };
 const checkFilter = compileSchema({
@@ -33,9 +34,16 @@ export function listen(
     ...(server.offers('resources') && { resourcesListChanged, resourceSubscriptions }),
   };
   const _meta = { [META.subscriptionId]: call.request.id };
-  call.notify('notifications/subscriptions/acknowledged', { notifications: agreed, _meta });
   const over = new AbortController();
   call.signal.addEventListener('abort', () => over.abort());
+  const subscriber: Subscriber = {
+    capabilities: metaOf(call.request.params)[META.capabilities] as ClientCapabilities,
+    notify: (method, params) => call.notify(method, { ...params, _meta }),
+    signal: over.signal,
+  };
+  for (const extension of server.options.extensions ?? [])
+    Object.assign(agreed, extension.subscribe?.(notifications as JsonObject, subscriber));
+  call.notify('notifications/subscriptions/acknowledged', { notifications: agreed, _meta });
   server.watch((change) => {
     if (change.kind !== 'resource') {
       if (agreed[`${change.kind}ListChanged`])

@@ -14,7 +14,7 @@ import type { Feature, McpServer } from '../server/server';
 import { LOG_LEVELS, type InputRequest } from '../vocabulary';
 import { listen } from './listen';
 import { openState, sealState } from './request-state';
-import { META, metaOf, MISSING_CAPABILITY, UNSUPPORTED_VERSION } from './wire';
+import { META, metaOf, missingCapability, UNSUPPORTED_VERSION } from './wire';
 
 const LIST_HINTS = { ttlMs: 60_000, cacheScope: 'public' };
 
@@ -140,7 +140,6 @@ function callerOf(server: McpServer, request: RpcRequest, revision: Revision): C
       if (open.length > 0) throw new InputRequired(Object.fromEntries(open), answers);
       return answers;
     },
-    lacking: (requiredCapabilities) =>
-      new RpcError(MISSING_CAPABILITY, 'Missing required client capability', { requiredCapabilities }),
+    lacking: missingCapability,
   };
 }

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from '../../jsonrpc/message';
+import type { ClientCapabilities } from '@modelcontextprotocol/server';
+import { isObject, RpcError, type JsonObject } from '../../jsonrpc/message';
 
 /** https://modelcontextprotocol.io/specification/2026-07-28/basic/index#_meta */
 export const META = {
@@ -13,6 +14,10 @@ export const META = {
 export const HEADER_MISMATCH = -32020;
 export const MISSING_CAPABILITY = -32021;
 export const UNSUPPORTED_VERSION = -32022;
+
+export function missingCapability(requiredCapabilities: ClientCapabilities): RpcError {
+  return new RpcError(MISSING_CAPABILITY, 'Missing required client capability', { requiredCapabilities });
+}
 
 export function metaOf(params: unknown): JsonObject {
   return isObject(params) && isObject(params._meta) ? params._meta : {};

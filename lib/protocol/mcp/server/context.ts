@@ -4,6 +4,7 @@ import type { Call } from '../../jsonrpc/responder';
 import { compileSchema } from '../../schema';
 import type { Signal } from '../../signal';
 import { declares, missingFor } from '../capabilities';
+import { extensionSettings } from '../extension';
 import { metaOf } from '../modern/wire';
 import { FEATURES, type Features, type Revision } from '../revisions';
 import {
@@ -23,6 +24,12 @@ export interface Caller {
   ask(requests: Record<string, InputRequest>): Promise<Record<string, unknown>>;
   /** The error for a call that needs capabilities which the client lacks. */
   lacking(required: ClientCapabilities): Error;
+}
+
+/** What takes the place of a request for work that outlives it. */
+export interface Detached extends Pick<Caller, 'ask'> {
+  signal: Signal;
+  report(progress: Progress): void;
 }
 
 const ANSWER_CHECKS: Record<InputMethod, ReturnType<typeof compileSchema>> = {
@@ -53,8 +60,9 @@ export class Context {
   #reported = -Infinity;
 
   constructor(
-    private readonly call: Call,
+    private readonly call: Pick<Call, 'request' | 'address' | 'signal' | 'notify'>,
     private readonly caller: Caller,
+    private readonly onProgress?: Detached['report'],
   ) {}
 
   get features(): Features {
@@ -73,6 +81,7 @@ export class Context {
 
   /** Reaches the client only if it asked, with a `progressToken`, and only if `progress` has grown. */
   report({ progress, total, message }: Progress): void {
+    this.onProgress?.({ progress, total, message });
     const { progressToken } = metaOf(this.call.request.params);
     if (typeof progressToken !== 'string' && !Number.isInteger(progressToken)) return;
     if (!(progress > this.#reported)) return;
@@ -93,6 +102,22 @@ export class Context {
 
   can(feature: ClientFeature): boolean {
     return declares(this.caller.capabilities, feature, this.features);
+  }
+
+  /** The client's settings for an extension, if it declared that extension. */
+  extension(id: string): JsonObject | undefined {
+    return extensionSettings(this.caller.capabilities, id);
+  }
+
+  /** Refuses the request unless the client declared the extension. */
+  requireExtension(id: string): void {
+    if (!this.extension(id)) throw this.caller.lacking({ extensions: { [id]: {} } });
+  }
+
+  /** A context for work that goes on after this request is answered, and so can't use the request any more. */
+  detach({ signal, ask, report }: Detached): Context {
+    const { request, address } = this.call;
+    return new Context({ request, address, signal, notify() {} }, { ...this.caller, ask }, report);
   }
 
   /**

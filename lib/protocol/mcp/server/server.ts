@@ -4,6 +4,7 @@ import { CallLimiter } from '../../jsonrpc/call-limiter';
 import type { JsonObject } from '../../jsonrpc/message';
 import type { StageListener } from '../../jsonrpc/responder';
 import { Quota } from '../../quota';
+import { declareExtensions, type ServerExtension } from '../extension';
 import { REVISIONS, type Features, type Revision } from '../revisions';
 import { Catalogue } from './catalogue';
 import { complete } from './completion';
@@ -27,6 +28,7 @@ export interface ServerOptions {
   newId(): string;
   /** All five, unless said. */
   revisions?: readonly Revision[];
+  extensions?: readonly ServerExtension[];
   pageSize?: number;
   /** How long a session may go unused. */
   sessionIdleMs?: number;
@@ -55,7 +57,7 @@ export class McpServer {
     ({ uriTemplate }) => uriTemplate,
     () => this.announce({ kind: 'resources' }),
   );
-  /** The methods that all revisions share. A proxy may wrap one. */
+  /** The methods that all revisions share. A proxy or an extension may wrap one, or add its own. */
   readonly features: Map<string, Feature>;
   readonly revisions: readonly Revision[];
   readonly calls: CallLimiter;
@@ -95,6 +97,7 @@ export class McpServer {
       logging: {},
     };
     this.features = new Map(options.offers.flatMap((offer) => Object.entries(byOffer[offer])));
+    for (const extension of options.extensions ?? []) extension.install?.(this);
   }
 
   get secret(): string {
@@ -105,15 +108,18 @@ export class McpServer {
     return this.options.offers.includes(offer);
   }
 
-  capabilities({ richContent }: Features): ServerCapabilities {
+  capabilities(features: Features): ServerCapabilities {
     const all = {
       tools: { listChanged: true },
       resources: { subscribe: true, listChanged: true },
       prompts: { listChanged: true },
-      completions: richContent ? {} : undefined,
+      completions: features.richContent ? {} : undefined,
       logging: {},
     };
-    return Object.fromEntries(this.options.offers.map((offer) => [offer, all[offer]]));
+    return {
+      ...Object.fromEntries(this.options.offers.map((offer) => [offer, all[offer]])),
+      ...declareExtensions(this.options.extensions, features),
+    };
   }
 
   announce(change: Change): void {
