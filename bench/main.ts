@@ -9,6 +9,7 @@ import { benchDiagram } from './diagram';
 import { benchEmbed } from './embed';
 import { benchJsonRpc } from './jsonrpc';
 import { benchLabs } from './labs';
+import { benchLive } from './live';
 import { benchLongRun } from './long-run';
 import { benchLongTrace } from './long-trace';
 import { benchMcp } from './mcp';
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => Promise<Row[]> | Promise<void>> = {
   room: benchRoom,
   diagram: () => benchDiagram(browser),
   'long-trace': () => benchLongTrace(browser, url),
+  live: () => benchLive(browser),
   'long-run': () => benchLongRun(browser, url),
   embed: () => benchEmbed(browser, url),
   labs: () => benchLabs(browser, url),

@@ -7,13 +7,22 @@ import {
   type Shared,
   type Update,
 } from '@/lib/diagnose/live/messages';
+import { shorten } from '@/lib/trace/describe';
 import type { Entry } from '@/lib/trace/format';
+import { fieldsOf } from '@/lib/trace/meaning/words';
 
 /** A page that is far behind catches up in updates of about this size. */
 const MOST_AT_ONCE = { entries: 40_000, chars: 10_000_000 };
 
 /** How much traffic is kept. A packet is a message, a line of stderr, or a piece of a long one. */
 export const LIMITS = { packets: 250_000, chars: 100_000_000 };
+
+/** From a server's `serverInfo`, which may hold anything. */
+export function nameIn(info: unknown): Pick<Session, 'name' | 'version'> {
+  const textOf = (value: unknown): string | undefined =>
+    typeof value === 'string' ? shorten(value) : undefined;
+  return { name: textOf(fieldsOf(info).name), version: textOf(fieldsOf(info).version) };
+}
 
 /** All that the page is shown. Any number of pages can read it, each from its own position. */
 export class Feed {
@@ -65,12 +74,12 @@ export class Feed {
   }
 
   /** Waits until there is something new, or until `signal` aborts. */
-  async after(position: Position, signal: AbortSignal): Promise<Update> {
-    if (position.version === this.#version && position.entryCount === this.entryCount)
+  async after({ recording, version, entryCount }: Position, signal: AbortSignal): Promise<Update> {
+    if (recording === this.#recording && version === this.#version && entryCount === this.entryCount)
       await once(this.#changes, 'change', { signal }).catch(() => {});
-    const same = position.recording === this.#recording;
-    const isNew = (value: object): boolean => !same || (this.#versions.get(value) ?? 0) > position.version;
-    const from = same ? position.entryCount : 0;
+    const same = recording === this.#recording;
+    const isNew = (value: object): boolean => !same || (this.#versions.get(value) ?? 0) > version;
+    const from = same ? entryCount : 0;
     const entries = this.#entriesFrom(from);
     return {
       position: { recording: this.#recording, version: this.#version, entryCount: from + entries.length },

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { commandLine } from '@/lib/diagnose/import/recording-format';
 import type { Args } from '../args/read-args';
 import { exitOnSignals } from '../connect/signals';
@@ -8,6 +9,7 @@ import { BASE_PATH } from '../site/built-site';
 import { createSiteListener, siteWithApi } from '../serve/site-listener';
 import { createInspectApi, type Perform } from './api';
 import { Feed } from './feed';
+import { Follower } from './follow';
 import { ServerSession } from './server-session';
 
 /** The client gives up on opening a connection by itself after a minute. */
@@ -32,13 +34,30 @@ function watchServer({ values, positionals }: Args<'inspect'>, command: string[]
   return { feed, perform: session.perform, start: () => session.start() };
 }
 
+function watchFile(path: string, { values, positionals }: Args<'inspect'>, command: string[]): Watched {
+  if (!path || positionals.length + command.length > 0 || values.header || values.timeout)
+    throw new Error('--follow takes the name of one file, and no server, --header or --timeout.');
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
+    throw new Error(`Cannot follow ${path}: it is not a file. Give the name that you gave to record --out.`);
+  const feed = new Feed({ via: 'file', target: path, status: 'starting', firstEntry: 0 });
+  return {
+    feed,
+    perform() {
+      throw new Error('This is a recording, so nothing can be sent.');
+    },
+    start: () => void new Follower(path, feed).follow(),
+  };
+}
+
 /** Serves the page that shows a server live, and returns what to tell the user. It runs until a signal ends it. */
 export async function inspect(args: Args<'inspect'>, command: string[]): Promise<string> {
-  const { feed, perform, start } = watchServer(args, command);
+  const { follow, port = '0' } = args.values;
+  const { feed, perform, start } =
+    follow === undefined ? watchServer(args, command) : watchFile(follow, args, command);
   const token = randomBytes(24).toString('base64url');
   const route = siteWithApi(createSiteListener(), createInspectApi(token, feed, perform));
-  const { origin } = await listen(route, portOf(args.values.port ?? '0'), '127.0.0.1');
+  const { origin } = await listen(route, portOf(port), '127.0.0.1');
   exitOnSignals();
   start();
-  return `Open ${origin}${BASE_PATH}/inspect/?token=${token}\nThe token in that URL gives access to your server, so keep it private. Press Ctrl+C to stop.\n`;
+  return `Open ${origin}${BASE_PATH}/inspect/?token=${token}\nThe token in that URL gives access to the traffic and the server, so keep it private. Press Ctrl+C to stop.\n`;
 }

@@ -65,7 +65,7 @@ test.each([
   });
   const deleted = await page.untilAnswered();
   expect(deleted.result).toMatchObject({ content: [{ text: 'Deleted, because spam.' }] });
-  expect(page.textAt(page.log.locate(deleted))).toContain('Deleted, because spam.');
+  expect(page.textAt(page.log.locate(deleted).reply)).toContain('Deleted, because spam.');
 
   await page.startTool('reindex');
   await page.until(() => page.calls[0].progress);
@@ -222,6 +222,8 @@ describe('the page’s access', () => {
 
 test.each([
   [[], 'Name one server: wirewalk inspect <url>'],
+  [['--follow', 'run.jsonl', '--', 'node'], '--follow takes the name of one file'],
+  [['--follow', '.'], 'it is not a file'],
   [['--port', 'x', '--', 'node'], 'The port must be a number'],
   [['--header', 'A: b', '--', 'node'], '--header works only with a URL'],
 ])('explains the mistake in %j', (args, message) => {

@@ -13,7 +13,7 @@ import { connect, type Connection } from '../connect/connect';
 import { Tap } from '../connect/tap';
 import type { Target } from '../connect/target';
 import { Calls } from './calls';
-import { LIMITS, type Feed } from './feed';
+import { LIMITS, nameIn, type Feed } from './feed';
 import { fetchLists } from './list-offers';
 import { Secrets } from './secrets';
 
@@ -130,10 +130,8 @@ export class ServerSession {
 
     run.connection = connection;
     deadline.wait(new Promise(() => {})).catch((error: Error) => this.#stop(run, error.message));
-    const { name, version } = this.#secrets.hide(fieldsOf(server.info));
     feed.changeSession({
-      name: typeof name === 'string' ? shorten(name) : undefined,
-      version: typeof version === 'string' ? shorten(version) : undefined,
+      ...nameIn(this.#secrets.hide(server.info)),
       revision: server.revision,
       firstEntry: connection.restartedAt ?? feed.session.firstEntry,
     });

@@ -1,7 +1,10 @@
+import { useContext } from 'react';
 import { tryParse } from '@/lib/trace/describe';
 import { fieldsOf } from '@/lib/trace/meaning/words';
-import type { EditStore } from '../ui/edit-store';
+import { Drafts } from '../ui/drafts';
 import type { Field } from './schema-fields';
+
+const KEY_PREFIX = 'wirewalk.form.v1';
 
 /** What the user has entered in a schema's form. */
 export interface FormDraft {
@@ -11,15 +14,17 @@ export interface FormDraft {
   wantsJson?: boolean;
 }
 
-export function readDraft(store: EditStore | undefined): FormDraft {
-  const { edits, chosen = '' } = store?.getState() ?? {};
-  return fieldsOf(tryParse(edits?.[chosen] ?? '{}'));
-}
-
-export function changeDraft(store: EditStore | undefined, change: FormDraft): void {
-  const draft = readDraft(store);
-  const entered = { ...draft.entered, ...change.entered };
-  store?.type(store.getState().chosen ?? 'form', JSON.stringify({ ...draft, ...change, entered }));
+/** What was entered in the form of this name, and a way to add to it. A form with no name keeps nothing. */
+export function useFormDraft(name: string | undefined): [FormDraft, (change: FormDraft) => void] {
+  const drafts = useContext(Drafts);
+  if (name === undefined) return [{}, () => {}];
+  const key = `${KEY_PREFIX} ${name}`;
+  const read = (): FormDraft => fieldsOf(tryParse(drafts.get(key) ?? '{}'));
+  function change({ entered, ...rest }: FormDraft): void {
+    const draft = read();
+    drafts.set(key, JSON.stringify({ ...draft, ...rest, entered: { ...draft.entered, ...entered } }));
+  }
+  return [read(), change];
 }
 
 /** A field that starts with what the user last entered in it. */

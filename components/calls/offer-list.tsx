@@ -2,14 +2,14 @@ import { ChevronDown } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { keyOf, requestFor, type McpRequest, type Offer } from '@/lib/trace/offers';
-import type { EditStore } from '../ui/edit-store';
 import { KIND_ICONS } from '../views/screen/call-card';
 import { SchemaForm } from './schema-form';
 
 interface OfferListProps {
   offers: Offer[];
   onSend(request: McpRequest): void;
-  draftOf?(offer: Offer): EditStore;
+  /** Whether the forms keep their text across a reload. */
+  keepsDrafts?: boolean;
 }
 
 const WORDS = {
@@ -19,7 +19,7 @@ const WORDS = {
 };
 
 /** A server's tools, resources and prompts, each with a form. One form is open at a time, and the others keep their text. */
-export function OfferList({ offers, onSend, draftOf }: OfferListProps): ReactNode {
+export function OfferList({ offers, onSend, keepsDrafts }: OfferListProps): ReactNode {
   const group = useId();
   const groups = Object.entries(WORDS)
     .map(([kind, words]) => ({ ...words, members: offers.filter((offer) => offer.kind === kind) }))
@@ -47,7 +47,12 @@ export function OfferList({ offers, onSend, draftOf }: OfferListProps): ReactNod
                 />
               </summary>
               <div className="px-3 pb-3">
-                <SchemaForm schema={offer.schema} action={action} draft={draftOf?.(offer)} onSend={send} />
+                <SchemaForm
+                  schema={offer.schema}
+                  action={action}
+                  draftName={keepsDrafts ? keyOf(offer) : undefined}
+                  onSend={send}
+                />
               </div>
             </details>
           );

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
-import type { EditStore } from '../ui/edit-store';
 import { SchemaForm } from './schema-form';
 
 interface QuestionProps {
   question: { message: string; schema: JsonObject };
-  draft?: EditStore;
+  draftName?: string;
   onAnswer(answer: { action: 'accept'; content: JsonObject } | { action: 'decline' }): void;
 }
 
 /** A question that the server has put to the user in the middle of a call. */
-export function Question({ question: { message, schema }, draft, onAnswer }: QuestionProps): ReactNode {
+export function Question({ question: { message, schema }, draftName, onAnswer }: QuestionProps): ReactNode {
   return (
     <div
       role="group"
@@ -22,7 +21,7 @@ export function Question({ question: { message, schema }, draft, onAnswer }: Que
       <SchemaForm
         key={message}
         schema={schema}
-        draft={draft}
+        draftName={draftName}
         action="Accept"
         onSend={(content) => onAnswer({ action: 'accept', content })}
       >

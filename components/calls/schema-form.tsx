@@ -1,9 +1,8 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { isObject, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { tryParse } from '@/lib/trace/describe';
-import type { EditStore } from '../ui/edit-store';
 import { SchemaInput } from '../ui/schema-input';
-import { changeDraft, readDraft, withDraft } from './form-draft';
+import { useFormDraft, withDraft } from './form-draft';
 import { fieldsFor, valuesIn, type Field } from './schema-fields';
 import { SendButton } from './send-button';
 
@@ -13,8 +12,8 @@ interface SchemaFormProps {
   /** The text of the main button. */
   action: string;
   onSend(values: JsonObject): void;
-  /** Keeps what is entered, for when the form is shown again. */
-  draft?: EditStore;
+  /** With a name, what is entered outlasts the form and a reload. Such a form is for the browser only. */
+  draftName?: string;
   /** More buttons. */
   children?: ReactNode;
 }
@@ -39,9 +38,9 @@ function FieldRow({
 }
 
 /** A form made from a JSON Schema. As JSON, the user can also send what the schema forbids. */
-export function SchemaForm({ schema, action, onSend, draft, children }: SchemaFormProps): ReactNode {
+export function SchemaForm({ schema, action, onSend, draftName, children }: SchemaFormProps): ReactNode {
   const fields = fieldsFor(schema);
-  const kept = readDraft(draft);
+  const [kept, changeDraft] = useFormDraft(draftName);
   const [wantsJson, setWantsJson] = useState(kept.wantsJson ?? false);
   const [json, setJson] = useState({ text: kept.json ?? '{}', typed: kept.json !== undefined });
   const [problem, setProblem] = useState<string>();
@@ -67,13 +66,13 @@ export function SchemaForm({ schema, action, onSend, draft, children }: SchemaFo
     if (form && !asJson && !json.typed)
       setJson({ text: JSON.stringify(valuesIn(new FormData(form), fields), null, 2), typed: false });
     setWantsJson(!wantsJson);
-    if (json.typed) changeDraft(draft, { wantsJson: !wantsJson });
+    if (json.typed) changeDraft({ wantsJson: !wantsJson });
   }
 
   function keep({ target }: FormEvent): void {
     const { name, type, value, checked } = target as HTMLInputElement;
-    if (type === 'textarea') changeDraft(draft, { json: value, wantsJson });
-    else changeDraft(draft, { entered: { [name]: type === 'checkbox' ? checked : value } });
+    if (type === 'textarea') changeDraft({ json: value, wantsJson });
+    else changeDraft({ entered: { [name]: type === 'checkbox' ? checked : value } });
   }
 
   // Before the page's scripts arrive, this method keeps the form from loading the page again.

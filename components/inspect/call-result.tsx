@@ -114,12 +114,8 @@ export const CallResult = memo(function CallResult(props: CallResultProps): Reac
               Show on the wire
             </button>
             {!running && (
-              <button
-                type="button"
-                className="btn"
-                onClick={() => inspection.act({ type: 'call', method, params })}
-              >
-                Send again
+              <button type="button" className="btn" onClick={() => inspection.showCall(call, true)}>
+                Edit and resend
               </button>
             )}
             {result && <CopyButton label="Copy JSON" text={() => JSON.stringify(result, null, 2)} />}

@@ -2,6 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import type { Finding } from '@/lib/diagnose/diagnose';
 import type { Progress, Spot, Stderr } from '@/lib/diagnose/live/live-log';
 import { ACTIONS_PATH, withCalls, type Action, type Call, type Shared } from '@/lib/diagnose/live/messages';
+import type { Choices } from '../views/choice';
 import { badgesOf } from '../views/findings';
 import { askCommand, ENDED, refusalIn, type Absence } from './ask-command';
 import { LivePlayer } from './live-player';
@@ -22,6 +23,8 @@ export interface InspectionState extends Partial<Shared> {
   /** Whether the player follows the newest message. */
   live: boolean;
   player?: LivePlayer;
+  /** Which of the player's panes and tabs are open. */
+  choices: Choices;
   absence?: Absence;
   /** Why the last action was not done. */
   refusal?: string;
@@ -40,6 +43,7 @@ export class Inspection {
     stderr: { lines: [], count: 0 },
     stepCount: 0,
     live: true,
+    choices: {},
   };
   #recording = 0;
   #checking = false;
@@ -80,16 +84,24 @@ export class Inspection {
     await this.#send(action).catch((error: Error) => this.#set({ refusal: error.message }));
   }
 
-  show({ at, packet }: Pick<Spot, 'at'> & Partial<Spot>): void {
+  /** Opens a message in the player's inspector, on the tab that is named. */
+  show({ at, packet }: Pick<Spot, 'at'> & Partial<Spot>, inspector = 'explained'): void {
     const { player } = this.#state;
     player?.playback.jumpTo(at, packet);
     player?.hold();
+    this.choose({ inspect: 'open', inspector });
+    // On a narrow screen, the player is further down.
+    document.querySelector('[data-pane=wire]')?.scrollIntoView({ block: 'nearest' });
   }
 
-  async showCall({ method, firstEntry, endEntry }: Call): Promise<void> {
-    const spot = await this.log.locate({ method, firstEntry, endEntry });
-    if (spot) this.show(spot);
+  async showCall({ method, firstEntry, endEntry }: Call, toEdit = false): Promise<void> {
+    const { request, reply = request } = await this.log.locate({ method, firstEntry, endEntry });
+    const spot = toEdit ? request : reply;
+    if (spot) this.show(spot, toEdit ? 'resend' : undefined);
+    else this.#set({ refusal: 'That call was never sent, so it is not on the wire.' });
   }
+
+  readonly choose = (change: Choices): void => this.#set({ choices: { ...this.#state.choices, ...change } });
 
   async #send(action: Action): Promise<void> {
     const response = await askCommand(this.token, ACTIONS_PATH, action).catch(() => undefined);
@@ -105,6 +117,8 @@ export class Inspection {
     const emptied = position.recording !== this.#recording;
     this.#recording = position.recording;
     let { player } = this.#state;
+    // With no results to show, there is room for the newest message in full.
+    if (!player && shared.session?.via === 'file') this.choose({ inspect: 'open' });
     if (reel) {
       player?.grow(reel);
       if (emptied) player?.goLive();

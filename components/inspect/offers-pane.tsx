@@ -3,10 +3,8 @@ import type { Session } from '@/lib/diagnose/live/messages';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { count } from '@/lib/trace/describe';
 import { fieldsOf } from '@/lib/trace/meaning/words';
-import { keyOf } from '@/lib/trace/offers';
 import { OfferList } from '../calls/offer-list';
 import { SchemaForm } from '../calls/schema-form';
-import { draftOf } from './drafts';
 import type { Inspection } from './inspection';
 import { useInspection } from './use-inspection';
 
@@ -48,8 +46,8 @@ export function OffersPane({ inspection, session }: { inspection: Inspection; se
           <input
             type="search"
             autoComplete="off"
-            aria-label="Search the tools, resources and prompts"
-            placeholder="Search"
+            aria-label="Find a tool, resource or prompt"
+            placeholder="Find a tool, resource or prompt"
             value={search}
             onChange={({ target }) => setSearch(target.value)}
             className="field grow text-ui placeholder:text-quiet"
@@ -62,11 +60,7 @@ export function OffersPane({ inspection, session }: { inspection: Inspection; se
             {offers.length > 0 ? 'Nothing matches.' : NONE[session.status]}
           </p>
         )}
-        <OfferList
-          offers={found.slice(0, MAX_LISTED)}
-          onSend={send}
-          draftOf={(offer) => draftOf(keyOf(offer))}
-        />
+        <OfferList offers={found.slice(0, MAX_LISTED)} onSend={send} keepsDrafts />
         {found.length > MAX_LISTED && (
           <p className="text-ui/5 text-quiet">
             Search to find the {count(found.length - MAX_LISTED, 'other')}.
@@ -80,7 +74,7 @@ export function OffersPane({ inspection, session }: { inspection: Inspection; se
             <SchemaForm
               schema={ANY_REQUEST}
               action="Send"
-              draft={draftOf('any request')}
+              draftName="any request"
               onSend={({ method, params }) => send({ method: String(method), params: fieldsOf(params) })}
             />
           </div>

@@ -4,7 +4,6 @@ import { Question } from '../calls/question';
 import { Segmented } from '../ui/segmented';
 import { Findings } from '../views/findings';
 import { CallResult } from './call-result';
-import { draftOf } from './drafts';
 import type { Inspection } from './inspection';
 import { StderrPane } from './stderr-pane';
 import { useInspection } from './use-inspection';
@@ -26,6 +25,8 @@ export function OutputPane({ inspection, session }: { inspection: Inspection; se
   const tab =
     choice && choice.newest >= newest ? choice.tab : watching || failedToStart ? 'findings' : 'results';
   const choose = (next: string): void => setChoice({ tab: next, newest });
+  // A question does not say which call it is about, so this is the last one that was started before it.
+  const asker = calls.find(({ id, state }) => state === 'running' && id < (questions[0]?.id ?? 0));
   const [worst] = findings.filter(({ severity }) => severity !== 'note');
 
   useEffect(() => void scroller.current?.scrollTo(0, 0), [newest, tab]);
@@ -72,7 +73,7 @@ export function OutputPane({ inspection, session }: { inspection: Inspection; se
             <Question
               key={question.id}
               question={question}
-              draft={draftOf(`question ${question.message}`)}
+              draftName={`question ${question.message}`}
               onAnswer={(answer) => {
                 scroller.current?.focus();
                 void inspection.act({ type: 'answer', question: question.id, ...answer });
@@ -84,7 +85,7 @@ export function OutputPane({ inspection, session }: { inspection: Inspection; se
               key={call.id}
               call={call}
               newest={index === 0}
-              asking={questions.length > 0 && call.state === 'running'}
+              asking={call === asker}
               orphaned={ended && call.state === 'running'}
               inspection={inspection}
             />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Session } from '@/lib/diagnose/live/messages';
 import { ENDED } from './ask-command';
 import type { Inspection } from './inspection';
+import { SaveAsStory } from './save-as-story';
 import { useInspection } from './use-inspection';
 
 const STATUSES: Record<Session['via'], Record<Session['status'], string>> = {
@@ -60,6 +61,7 @@ export function ServerBar({ inspection, session }: { inspection: Inspection; ses
               </button>
             )
           )}
+          <SaveAsStory inspection={inspection} draftName={`inspect ${target}`} />
         </div>
       </div>
       {alerts.length > 0 && (

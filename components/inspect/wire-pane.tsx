@@ -1,7 +1,8 @@
-import { memo, type ReactNode, type SyntheticEvent } from 'react';
+import { memo, useMemo, type ReactNode, type SyntheticEvent } from 'react';
 import { count } from '@/lib/trace/describe';
 import { DemoBoundary } from '../player/boundary';
 import { Player } from '../player/player';
+import { KeptChoices, type Choices } from '../views/choice';
 import type { Inspection } from './inspection';
 import type { LivePlayer } from './live-player';
 import { useInspection } from './use-inspection';
@@ -36,6 +37,12 @@ function LiveBar({ inspection, player }: WirePaneProps): ReactNode {
 
 /** The ordinary player, and whether it is following the traffic. */
 export const WirePane = memo(function WirePane({ inspection, player }: WirePaneProps): ReactNode {
+  const choices = useInspection(inspection, 'choices');
+  const kept = useMemo(
+    (): [Choices, Inspection['choose']] => [choices, inspection.choose],
+    [choices, inspection],
+  );
+
   /** New messages would take away the rows that the reader is scrolling back to. */
   function holdIfInDiagram({ target }: SyntheticEvent): void {
     const diagram = (target as Element).closest('[data-sequence] [role=group]');
@@ -52,7 +59,9 @@ export const WirePane = memo(function WirePane({ inspection, player }: WirePaneP
       <LiveBar inspection={inspection} player={player} />
       <div className="flex min-h-0 grow flex-col overflow-y-auto">
         <DemoBoundary>
-          <Player playback={player.playback} controls="playback" />
+          <KeptChoices value={kept}>
+            <Player playback={player.playback} controls="playback" />
+          </KeptChoices>
         </DemoBoundary>
       </div>
     </div>

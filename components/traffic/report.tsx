@@ -7,7 +7,7 @@ import { count } from '@/lib/trace/describe';
 import { Player } from '../player/player';
 import { Playback } from '../player/playback/playback';
 import { traceSource } from '../player/sources/trace-source';
-import type { Maker } from '../story-editor/maker';
+import { makerInWorker } from '../story-editor/maker';
 import { lazyPane } from '../ui/lazy-pane';
 import { RichText } from '../ui/rich-text';
 import { Findings, badgesOf } from '../views/findings';
@@ -53,15 +53,7 @@ function Select({
 
 function SaveAsStory({ log }: Pick<ReadLog, 'log'>): ReactNode {
   const [open, setOpen] = useState(false);
-  const maker = useMemo((): Maker => {
-    const inWorker = log.storyMaker as unknown as Maker;
-    // Comlink's proxy answers to any property, which React's development tools trip over.
-    return {
-      opening: () => inWorker.opening(),
-      list: (search, page) => inWorker.list(search, page),
-      make: (draft, options) => inWorker.make(draft, options),
-    };
-  }, [log]);
+  const maker = useMemo(() => makerInWorker(log.storyMaker), [log]);
   return (
     <div className={`${PANEL} print:hidden`}>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">

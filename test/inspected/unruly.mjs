@@ -1,7 +1,9 @@
 // A stdio server whose tools go wrong. With the argument `mute` it answers nothing, and with `broken` it cannot start.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { performance } from 'node:perf_hooks';
 import { createInterface } from 'node:readline';
+import { setImmediate } from 'node:timers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const mode = process.argv[2];

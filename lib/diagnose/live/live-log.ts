@@ -5,13 +5,14 @@ import { shorten } from '../../trace/describe';
 import { TRACE_VERSION, type Entry, type Trace } from '../../trace/format';
 import { readHistory } from '../../trace/history';
 import { fieldsOf } from '../../trace/meaning/words';
-import { messageIndex } from '../../trace/pairs';
+import { messageIndex, type RpcItem } from '../../trace/pairs';
 import type { Finding } from '../diagnose';
 import { withQuotes } from '../quotes';
 import { readConversations } from '../read-conversations';
 import { redactFinding } from '../redact/redact-report';
+import { StoryMaker } from '../story-maker';
 import { judge } from '../verdict';
-import type { Call, Position, Session, Update } from './messages';
+import { SERVER, type Call, type Position, type Session, type Update } from './messages';
 
 const MAX_FINDINGS = 100;
 const MAX_STDERR_LINES = 200;
@@ -23,6 +24,8 @@ export interface Spot {
   at: number;
   packet: number;
 }
+
+export type CallSpots = Record<'request' | 'reply', Spot | undefined>;
 
 export interface Stderr {
   /** The newest of `count`. */
@@ -43,15 +46,19 @@ export class LiveLog {
   #entries: Entry[] = [];
   #stderr: Stderr = { lines: [], count: 0 };
   #reel = new Reel(this.trace);
+  /** For the trace as it was at the last `startStory`. */
+  storyMaker = new StoryMaker({ trace: this.trace });
 
   get trace(): Trace {
     const { name, via } = this.#session ?? {};
+    // A package's scope would make the name too wide for the diagram.
+    const shortName = name?.split('/').at(-1);
     return {
       format: 'wirewalk-trace',
       version: TRACE_VERSION,
       actors: [
         { id: 'client', name: via === 'file' ? 'Host' : 'Client', role: 'client' },
-        { id: 'server-1', name: shorten(name || 'Your server', MAX_NAME_CHARS), role: 'server' },
+        { id: SERVER, name: shorten(shortName || 'Your server', MAX_NAME_CHARS), role: 'server' },
       ],
       entries: this.#entries,
     };
@@ -79,6 +86,11 @@ export class LiveLog {
     return this.#reel.excerptAt(ms);
   }
 
+  startStory(): void {
+    const trace = { ...this.trace, entries: [...this.#entries] };
+    this.storyMaker = new StoryMaker({ trace }, this.#session?.revision);
+  }
+
   /** What `check` finds since the last restart. A request with no answer yet is no finding here, as it may still get one. */
   findings(): Finding[] {
     const trace = { ...this.trace, entries: this.#entries.slice(this.#session?.firstEntry) };
@@ -89,20 +101,16 @@ export class LiveLog {
     return withQuotes(found, '', trace).map((finding) => redactFinding(finding, (text) => text));
   }
 
-  /** A call's last reply, or its request if it has none. A call that asked for input has several of each. */
-  locate({
-    method,
-    firstEntry,
-    endEntry,
-  }: Pick<Call, 'method' | 'firstEntry' | 'endEntry'>): Spot | undefined {
+  /** A call's request and its reply, as far as they exist. Of a call that asked for input, these are the last ones. */
+  locate({ method, firstEntry, endEntry }: Pick<Call, 'method' | 'firstEntry' | 'endEntry'>): CallSpots {
     const history = readHistory({ ...this.trace, entries: this.#entries.slice(firstEntry, endEntry) });
-    const request = messageIndex(history).items.find(
-      ({ json, partner }) =>
-        json.method === method &&
-        !(endEntry && fieldsOf(partner?.json.result).resultType === 'input_required'),
-    );
-    const message = (request?.partner ?? request)?.packet ?? history.messages[0];
-    return message && { at: message.at, packet: message.id };
+    const requests = messageIndex(history).items.filter(({ json }) => json.method === method);
+    const request =
+      requests.find(({ partner }) => fieldsOf(partner?.json.result).resultType !== 'input_required') ??
+      requests.at(-1);
+    const spotOf = (item?: RpcItem): Spot | undefined =>
+      item && { at: item.packet.at, packet: item.packet.id };
+    return { request: spotOf(request), reply: spotOf(request?.partner) };
   }
 
   #add(entry: Entry): void {

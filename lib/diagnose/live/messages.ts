@@ -12,6 +12,9 @@ export const ACTIONS_PATH = '/api/inspect/actions';
 /** The command and the page keep this many of the newest calls. The trace has the rest. */
 export const MAX_CALLS = 50;
 
+/** The id that a `TraceBuilder` gives its first server. */
+export const SERVER = 'server-1';
+
 export interface Session {
   /** The command line, URL or file name. */
   target: string;
