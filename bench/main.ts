@@ -16,6 +16,7 @@ import { benchMcp } from './mcp';
 import { sweepDemos, sweepLessons, sweepSlides } from './pages';
 import { benchRoom } from './room';
 import type { Row } from './row';
+import { benchStartUp } from './start-up';
 import { Sweeps } from './sweep';
 import { benchWeight } from './weight';
 
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<Row[]> | Promise<void>> = {
   mcp: benchMcp,
   check: benchCheck,
   room: benchRoom,
+  'start-up': benchStartUp,
   diagram: () => benchDiagram(browser),
   'long-trace': () => benchLongTrace(browser, url),
   live: () => benchLive(browser),

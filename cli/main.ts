@@ -1,6 +1,7 @@
 import { version } from '../package.json';
 import { COMMAND_NAMES, type CommandName } from './args/commands';
 import { help } from './args/help';
+import { startEarly } from './connect/child';
 import { onOutputError, print } from './terminal/output';
 import { printableLines } from './terminal/printable';
 import { readArgs } from './args/read-args';
@@ -27,12 +28,18 @@ async function start(name: CommandName, args: string[]): Promise<void> {
       );
     case 'check':
       return finish(await (await import('./check/check')).check(readArgs(name, args)));
-    case 'probe':
-      return finish(await (await import('./probe')).probe(readArgs(name, own), server));
+    case 'probe': {
+      const parsed = readArgs(name, own);
+      if (parsed.positionals.length === 0) startEarly(server);
+      return finish(await (await import('./probe')).probe(parsed, server));
+    }
     case 'inspect':
       return print(await (await import('./inspect')).inspect(readArgs(name, own), server));
-    case 'story':
-      return finish(await (await import('./story')).story(readArgs(name, own), server));
+    case 'story': {
+      const parsed = readArgs(name, own);
+      if (parsed.positionals.length === 1 && parsed.values.out) startEarly(server);
+      return finish(await (await import('./story')).story(parsed, server));
+    }
     case 'run':
       return finish({ output: await (await import('./run-demo')).runDemo(readArgs(name, args)), code: 0 });
     case 'render':
@@ -66,6 +73,7 @@ async function main(args: string[]): Promise<void> {
 process.stderr.on('error', () => {});
 
 main(process.argv.slice(2)).catch((error: unknown) => {
-  process.stderr.write(printableLines(`wirewalk: ${(error as Error).message}`.split('\n')));
   process.exitCode = 2;
+  // A server that was started would keep the process alive.
+  process.stderr.write(printableLines(`wirewalk: ${(error as Error).message}`.split('\n')), () => process.exit());
 });

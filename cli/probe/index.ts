@@ -4,6 +4,7 @@ import { checkExportFlags, exportIfAsked } from '../check/check-export';
 import { toolCallOf } from './call';
 import { probeLocal } from './local';
 import { givenValues, targetOf, timeoutMsOf } from '../connect/target';
+import { warmUpTrace } from '../connect/warm-up';
 import type { Args } from '../args/read-args';
 import type { Outcome } from '../terminal/report';
 
@@ -24,12 +25,11 @@ export async function probe({ values, positionals }: Args<'probe'>, command: str
       ? (await import('./remote')).probeRemote(target, timeoutMs, call)
       : probeLocal(target.command, timeoutMs, call);
   // The checker loads while the server starts.
-  const [probed, { reportOn }, { linesOf }] = await Promise.all([
-    probing,
-    import('./report'),
-    import('./print'),
-  ]);
+  const [{ reportOn }, { linesOf }] = await Promise.all([import('./report'), import('./print')]);
+  if ('command' in target) reportOn(target, { trace: warmUpTrace(), offers: {}, failures: [], findings: [], remarks: [] });
+  const probed = await probing;
   const { report, toPrint } = reportOn(target, probed);
+  await probed.closing;
   if (values.export !== undefined) {
     const { checkLog } = await import('@/lib/diagnose/check-log');
     await exportIfAsked(

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { connect, finishTrace } from '../connect/connect';
 import type { ToolCall } from './call';
 import { visit, type Probed } from './visit';
@@ -7,6 +8,8 @@ export async function probeLocal(command: string[], timeoutMs: number, call?: To
   const connection = await connect({ command }, { timeoutMs });
   const visited = await visit(connection, call);
   const { trace, remarks } = finishTrace(connection);
-  await connection.close();
-  return { ...visited, findings: [], remarks, trace };
+  const closing = connection.close();
+  // The server's stdin is closed only when this turn ends.
+  await nextTurn();
+  return { ...visited, findings: [], remarks, trace, closing };
 }

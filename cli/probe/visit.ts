@@ -25,6 +25,8 @@ export interface Probed extends Visit {
   trace: Trace;
   cors?: Cors;
   signIn?: SignIn;
+  /** Resolves when a command's process has ended. The report is made meanwhile. */
+  closing?: Promise<void>;
 }
 
 /** Lists what the server declares. It calls no tool but the one that the user named. */

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readTraceFile } from '@/lib/trace/read';
 import type { TraceStory } from '@/lib/trace/trace-file';
 import { causeOf } from '../terminal/system-error';

@@ -1,7 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readServerStory } from '@/lib/sim/server-story/read';
 import type { Args } from '../args/read-args';
 import { exitOnSignals } from '../connect/signals';
 import { targetOf, timeoutMsOf } from '../connect/target';
+import { warmUpTrace } from '../connect/warm-up';
 import { printableLines } from '../terminal/printable';
 import type { Outcome } from '../terminal/report';
 import { openCaller } from './caller';
@@ -37,7 +39,8 @@ export async function story({ values, positionals }: Args<'story'>, command: str
     sameOrigin: true,
   });
   // The redactor loads while the server starts.
-  const { Run } = await import('./run');
+  const [{ Run }, { redact }] = await Promise.all([import('./run'), import('./redact')]);
+  if ('command' in target) redact(warmUpTrace(), target);
   const run = new Run({ story, target, out, placeOf, recording, player });
   const interrupted = (): void =>
     void process.stderr.write(printableLines(['wirewalk: The story was interrupted.', ...run.keep()]));
@@ -49,6 +52,7 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   recording.tap.finish();
   process.off('exit', interrupted);
   const closing = caller.close();
+  await nextTurn();
   try {
     if (failure) return run.fail(failure, caller, saved);
     return saved ? run.check(saved, caller.server) : run.write(caller.server);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { REVISIONS } from '../../protocol/mcp/revisions';
 import { MAX_STORY_STEPS } from '../../trace/read';
 import { selector } from '../story/schema';

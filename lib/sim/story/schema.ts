@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FEATURES, LATEST, REVISIONS } from '../../protocol/mcp/revisions';
 import type { Selector } from '../../trace/select';
 
