@@ -43,7 +43,9 @@ export function benchStartUp(): Promise<Row[]> {
       for (let run = 0; run < RUNS; run++) {
         times.bare.push(await nodeMs(['-e', BARE_CLIENT, server]));
         times.probe.push(await nodeMs([COMMAND, 'probe', ...target]));
-        times.story.push(await nodeMs([COMMAND, 'story', story, '--out', join(folder, 'list.json'), ...target]));
+        times.story.push(
+          await nodeMs([COMMAND, 'story', story, '--out', join(folder, 'list.json'), ...target]),
+        );
       }
       for (const command of ['probe', 'story'] as const) {
         const ms = median(times[command]);

@@ -9,9 +9,10 @@ import type { Outcome } from './terminal/report';
 import { pick } from './args/suggest';
 
 /** It exits by itself, since Postgres or a server's connection would keep the process alive for a while. */
-async function finish({ output, code }: Outcome): Promise<void> {
+async function finish({ output, code, closing }: Outcome): Promise<void> {
   process.exitCode = code;
   await print(output);
+  await closing;
   process.exit();
 }
 
@@ -75,5 +76,7 @@ process.stderr.on('error', () => {});
 main(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = 2;
   // A server that was started would keep the process alive.
-  process.stderr.write(printableLines(`wirewalk: ${(error as Error).message}`.split('\n')), () => process.exit());
+  process.stderr.write(printableLines(`wirewalk: ${(error as Error).message}`.split('\n')), () =>
+    process.exit(),
+  );
 });

@@ -45,7 +45,8 @@ function start([program = '', ...args]: string[]): Child {
 
   let listener: ChildEvents | undefined;
   const held: ((events: ChildEvents) => void)[] = [];
-  const tell = (event: (events: ChildEvents) => void): unknown => (listener ? event(listener) : held.push(event));
+  const tell = (event: (events: ChildEvents) => void): unknown =>
+    listener ? event(listener) : held.push(event);
   child.on('error', (error) => tell((events) => events.error(error)));
   child.on('close', (code, signal) => tell((events) => events.close(code, signal)));
   // Its end is told by `close`.

@@ -2,9 +2,17 @@ import { TraceBuilder } from '@/lib/diagnose/import/trace-builder';
 import type { Trace } from '@/lib/trace/format';
 
 const PROSE = 'Reads the file at https://example.com/a?b=1, and returns its "text" as JSON: 2 lines or more.';
-const TOOL = { name: 'read_file', description: PROSE, inputSchema: { type: 'object', properties: { path: { type: 'string' } } } };
+const TOOL = {
+  name: 'read_file',
+  description: PROSE,
+  inputSchema: { type: 'object', properties: { path: { type: 'string' } } },
+};
 const EXCHANGES = {
-  initialize: { protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo: { name: 'files', version: '1.0.0' } },
+  initialize: {
+    protocolVersion: '2025-11-25',
+    capabilities: { tools: {} },
+    serverInfo: { name: 'files', version: '1.0.0' },
+  },
   'tools/list': { tools: [TOOL] },
 };
 

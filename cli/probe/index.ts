@@ -26,10 +26,10 @@ export async function probe({ values, positionals }: Args<'probe'>, command: str
       : probeLocal(target.command, timeoutMs, call);
   // The checker loads while the server starts.
   const [{ reportOn }, { linesOf }] = await Promise.all([import('./report'), import('./print')]);
-  if ('command' in target) reportOn(target, { trace: warmUpTrace(), offers: {}, failures: [], findings: [], remarks: [] });
+  if ('command' in target)
+    reportOn(target, { trace: warmUpTrace(), offers: {}, failures: [], findings: [], remarks: [] });
   const probed = await probing;
   const { report, toPrint } = reportOn(target, probed);
-  await probed.closing;
   if (values.export !== undefined) {
     const { checkLog } = await import('@/lib/diagnose/check-log');
     await exportIfAsked(
@@ -39,6 +39,7 @@ export async function probe({ values, positionals }: Args<'probe'>, command: str
     );
   }
   return {
+    closing: probed.closing,
     code: report.connected ? Number(report.verdict !== 'clean') : 2,
     output: values.json ? printableJson(report) : printableLines(linesOf(report, toPrint)),
   };

@@ -53,10 +53,6 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   process.off('exit', interrupted);
   const closing = caller.close();
   await nextTurn();
-  try {
-    if (failure) return run.fail(failure, caller, saved);
-    return saved ? run.check(saved, caller.server) : run.write(caller.server);
-  } finally {
-    await closing;
-  }
+  if (failure) return { ...run.fail(failure, caller, saved), closing };
+  return { ...(saved ? run.check(saved, caller.server) : run.write(caller.server)), closing };
 }

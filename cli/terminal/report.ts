@@ -12,6 +12,8 @@ const MAX_PRINTED = 100;
 export interface Outcome {
   output: string;
   code: number;
+  /** Resolves when the server's process has ended. The output does not wait for that, but the exit does. */
+  closing?: Promise<void>;
 }
 
 export type Reported = Omit<Quoted, 'at' | 'packet' | 'header' | 'focus'>;
