@@ -45,6 +45,8 @@ async function start(name: CommandName, args: string[]): Promise<void> {
       return finish({ output: await (await import('./run-demo')).runDemo(readArgs(name, args)), code: 0 });
     case 'render':
       return print(await (await import('./render')).render(readArgs(name, args)));
+    case 'slides':
+      return (await import('./slides')).slides(readArgs(name, args));
     case 'export':
       return print(`${(await import('./site/export-site')).exportSite(readArgs(name, args))}\n`);
     case 'stdio':

@@ -70,6 +70,9 @@ async function readElement(element: Element, files: DeckFiles): Promise<Content>
         children: await readContent(element.children, files),
       };
   }
+  const pieces = element.children.filter((child) => typeof child !== 'string' || child.trim());
+  if (tag === 'p' && pieces.every((child) => typeof child !== 'string' && child.tag === 'img'))
+    return { tag, attributes: { className: 'slide-pictures' }, children: await readContent(pieces, files) };
   const kept = Object.entries(props).filter(([name]) => KEPT.includes(name));
   const children = await readContent(element.children, files);
   return {

@@ -107,6 +107,9 @@ function readNode(node: RootContent, source: string, outerLine: number): Written
   if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
     const tag = { tag: node.name ?? '', line, props: readAttributes(node, line) };
     const children = readChildren(node, source, line);
+    // On a line of its own, `<img>` is a paragraph, as `![]()` is.
+    if (node.type === 'mdxJsxFlowElement' && tag.tag === 'img')
+      return [{ tag: 'p', line, props: {}, children: [{ ...tag, children }] }];
     const oneLine = node.type === 'mdxJsxTextElement' && BLOCK_TAGS.includes(tag.tag);
     return [
       { ...tag, children: oneLine ? splitParagraph({ tag: 'p', line, props: {}, children }) : children },

@@ -13,3 +13,5 @@ declare const LAB_IDS: string[];
 declare const LAB_FILE: string;
 declare const LAB_CSS: string;
 declare const LAB_STILL_CSS: string;
+/** Rspack's own: the folder that it fetches chunks from. */
+declare let __webpack_public_path__: string;

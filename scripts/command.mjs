@@ -1,5 +1,5 @@
 // Builds the `wirewalk` command into `dist/`, with all that it imports.
-import { readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -34,6 +34,7 @@ export async function writeCommand(basePath) {
     // A CommonJS package asks for Node's own modules by `require`, which a module lacks.
     banner: { js: '#!/usr/bin/env node\nconst require = process.getBuiltinModule;' },
   });
+  copyFileSync('app/slides/_decks/workshop.mdx', 'dist/wirewalk-workshop.mdx');
   for (const file of readdirSync('dist'))
     if (/^wirewalk-.+-[A-Z\d]{8}\.js$/.test(file) && !metafile.outputs[`dist/${file}`])
       rmSync(`dist/${file}`);

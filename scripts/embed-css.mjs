@@ -12,6 +12,7 @@ const DIAGRAM_SOURCES = [
   'components/views/{any-view,arrow,compare-view,findings,pane,progress-view,scroller,sequence-*}.tsx',
 ];
 const LAB_SOURCES = ['embed/lab/*.tsx', 'components/{calls,exercises,lab,playground}/*.tsx'];
+const SLIDE_SOURCES = ['embed/slides/*.tsx', 'components/{lesson,slides}/*.tsx'];
 
 /** Every word in these files that may be a class name. */
 function classesIn(patterns) {
@@ -22,6 +23,7 @@ function classesIn(patterns) {
 
 export const playerClasses = () => classesIn(PLAYER_SOURCES);
 export const diagramClasses = () => classesIn(DIAGRAM_SOURCES);
+export const slideClasses = () => classesIn([...PLAYER_SOURCES, ...SLIDE_SOURCES]);
 export const labClasses = () => classesIn([...PLAYER_SOURCES, ...LAB_SOURCES]);
 
 /** The polyfills stand in for `@property` and `color-mix()`, which every browser in docs/conformance.md has. */

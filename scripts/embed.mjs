@@ -5,17 +5,18 @@ import { promisify } from 'node:util';
 import { rspack } from '@rspack/core';
 import { bundle } from './bundle.mjs';
 import { cssFor, diagramClasses, labClasses, minify, playerClasses } from './embed-css.mjs';
+import { writeSlides } from './embed-slides.mjs';
 
 const OUT = 'public/embed';
 
 /** Rspack, because it splits code into classic scripts, which a sandboxed frame can load from any host. */
-async function pack(entry, output, constants = {}) {
+async function compile(entry, output, constants = {}) {
   const stats = await promisify(rspack)({
     mode: 'production',
     target: ['web', 'es2022'],
     devtool: false,
     performance: false,
-    entry: `./embed/${entry}`,
+    entry,
     output: { path: resolve(OUT), publicPath: '', chunkFilename: '[contenthash:10].js', ...output },
     resolve: {
       extensions: ['.ts', '.tsx', '.js'],
@@ -42,19 +43,22 @@ async function pack(entry, output, constants = {}) {
       ],
     },
     plugins: [
-      new rspack.DefinePlugin(
-        Object.fromEntries(
-          // The frame is one folder below the site, wherever that is.
-          Object.entries({ 'process.env.WIREWALK_BASE_PATH': '..', ...constants }).map(([name, value]) => [
-            name,
-            JSON.stringify(value),
-          ]),
+      new rspack.DefinePlugin({
+        // The frame is one folder below the site, wherever that is. A deck's page says where its own files are.
+        'process.env.WIREWALK_BASE_PATH': '(self.WIREWALK_ROOT ?? "..")',
+        ...Object.fromEntries(
+          Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
         ),
-      ),
+      }),
     ],
   });
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
-  return stats.toJson({ all: false, entrypoints: true }).entrypoints.main.assets[0].name;
+  return stats.compilation.entrypoints;
+}
+
+/** Builds one script, and returns its file's name. */
+async function pack(entry, output, constants) {
+  return (await compile(`./embed/${entry}`, output, constants)).get('main').getFiles()[0];
 }
 
 /** Labs have scripts and styles of their own, so that a demo's embed carries none of them. */
@@ -105,11 +109,13 @@ export async function writeEmbed(basePath) {
   writeFileSync(`${OUT}/styles.all.js`, dataScript(styles.PLAYER_CSS));
   writeFileSync(`${OUT}/styles.diagram.js`, dataScript(await cssFor(diagramClasses())));
 
-  const player = await pack(
-    'frame/live.tsx',
-    { filename: 'player.[contenthash:10].js' },
+  const entries = await compile(
+    { player: './embed/frame/live.tsx', slides: './embed/slides/main.tsx' },
+    { filename: '[name].[contenthash:10].js' },
     { SITE_PATH: basePath },
   );
+  const [player] = entries.get('player').getFiles();
+  await writeSlides(OUT, entries.get('slides'));
   await pack('frame/boot.ts', { filename: 'boot.js' }, { FIRST_STORIES: firstStories, PLAYER_FILE: player });
   await writeLabs(prerender);
   await pack('element.ts', { path: resolve('public'), filename: 'embed.js' });

@@ -75,7 +75,7 @@ beforeAll(() => {
 
 test('the tarball holds the whole site, the command, and no source', () => {
   const site = filesIn('out').map((file) => `out/${file}`);
-  expect(packed.filter((path) => !/^dist\/wirewalk[^/]*\.js(on)?$/.test(path)).sort()).toEqual(
+  expect(packed.filter((path) => !/^dist\/wirewalk[^/]*\.(js|json|mdx)$/.test(path)).sort()).toEqual(
     ['LICENSE', 'README.md', 'package.json', ...site].sort(),
   );
 });
@@ -136,6 +136,11 @@ describe.each([
 
   test('it runs a story on Postgres', () => {
     expect(wirewalk(['run', 'hexagonal', '--story', 'injection'])).toContain('INSERT INTO prompts');
+  });
+
+  test('it copies the workshop, and writes it as a folder', () => {
+    wirewalk(['slides', 'talk.md', '--copy-workshop']);
+    expect(wirewalk(['slides', 'talk.md', '--out', 'talk'])).toMatch(/^Wrote \d+ slides/);
   });
 
   test('it exports for a base path', () => {

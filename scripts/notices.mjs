@@ -7,6 +7,7 @@ import { filesIn } from './files-in.mjs';
 const PROGRAMS = [
   'cli/main.ts',
   'embed/frame/live.tsx',
+  'embed/slides/main.tsx',
   'components/traffic/log-worker.ts',
   'labs/runtime/worker.ts',
   'scripts/labs/run-in-node.ts',

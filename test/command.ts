@@ -19,15 +19,29 @@ export function wirewalkReading(input: string, ...args: string[]) {
  */
 const EXIT_WITH_PARENT = 'data:text/javascript,process.stdin.on("end", process.exit).resume().unref()';
 
-/** Starts the built command on a free loopback port. */
-export async function startServer(env: Record<string, string> = { PORT: '0' }, command = COMMAND) {
-  const child = spawn(process.execPath, ['--import', EXIT_WITH_PARENT, command], {
+/** Starts the built command on a free loopback port. With `args`, it is a command other than `serve`. */
+export async function startServer(
+  env: Record<string, string> = { PORT: '0' },
+  command = COMMAND,
+  args: string[] = [],
+) {
+  const child = spawn(process.execPath, ['--import', EXIT_WITH_PARENT, command, ...args], {
     env: { ...process.env, ...env },
-    stdio: ['pipe', 'pipe', 'inherit'],
   });
+  let errors = '';
+  child.stderr.on('data', (chunk) => (errors += chunk));
+  if (args.length === 0) child.stderr.pipe(process.stderr);
   const failed = once(child, 'exit').then(() =>
-    Promise.reject(new Error('The server did not start. Has "npm run build" been run?')),
+    Promise.reject(new Error(`The server did not start. Has "npm run build" been run?\n${errors}`)),
   );
   const [line] = await Promise.race([once(child.stdout, 'data'), failed]);
-  return { url: /http:\S+(?=\/)/.exec(String(line))?.[0] ?? '', stop: () => void child.kill() };
+  return {
+    url: /http:\S+(?=\/)/.exec(String(line))?.[0] ?? '',
+    stderr: () => errors,
+    stop: () => void child.kill(),
+  };
+}
+
+export function serveDeck(file: string) {
+  return startServer({}, COMMAND, ['slides', file, '--port', '0']);
 }

@@ -147,6 +147,23 @@ export const COMMANDS = {
       animate: { type: 'boolean', about: 'Make the SVG play step by step. It needs captions' },
     },
   },
+  slides: {
+    forms: ['slides <deck.md> [flags]'],
+    summary: 'Present a Markdown deck with live demos, or write it as a static folder.',
+    details: [
+      'A line of --- separates slides. The page reloads when you save the file.',
+      '<Slide from="resume" /> borrows a slide from the workshop.',
+      '<Demo trace="tickets.json" /> shows your own story.',
+    ],
+    flags: {
+      port: { type: 'string', value: 'N', about: 'Default: $PORT, or 3000. 0 picks a free one' },
+      out: { type: 'string', value: 'DIR', about: 'Write a folder that works from any path, and exit' },
+      'copy-workshop': {
+        type: 'boolean',
+        about: 'Write the workshop to a new file, <deck.md>, and exit',
+      },
+    },
+  },
   export: {
     forms: ['export <dir> [flags]'],
     summary: 'Write the static site, for hosting beside your docs.',

@@ -1,3 +1,4 @@
+import type { RequestListener } from 'node:http';
 import { createApi } from '@/mocks/api';
 import { secureId } from '@/mocks/real-world';
 import { createApiListener } from './api-listener';
@@ -16,14 +17,22 @@ function reportAndCarryOn(error: Error): void {
   process.stderr.write(printableLines(report.split('\n')));
 }
 
-/** Starts the server, and returns its address. */
-export async function serve({ values }: Args<'serve'>): Promise<string> {
-  const port = portOf(values.port ?? (process.env.PORT || '3000'));
-  const host = values.host || '127.0.0.1';
+/** Serves the site and its endpoints, and returns the origin. `wrap` can answer some requests before they do. */
+export async function serveSite(
+  portFlag: string | undefined,
+  host: string,
+  wrap = (listener: RequestListener): RequestListener => listener,
+): Promise<string> {
+  const port = portOf(portFlag ?? (process.env.PORT || '3000'));
   const site = createSiteListener();
   const api = createApiListener(createApi(serverClock, secureId));
   const route = siteWithApi(site, api);
-  const { origin } = await listen(withOAuth(BASE_PATH, route), port, host, findConnectionLimit());
+  const { origin } = await listen(wrap(withOAuth(BASE_PATH, route)), port, host, findConnectionLimit());
   process.on('uncaughtException', reportAndCarryOn);
-  return `${origin}${BASE_PATH}/`;
+  return origin;
+}
+
+/** Starts the server, and returns its address. */
+export async function serve({ values }: Args<'serve'>): Promise<string> {
+  return `${await serveSite(values.port, values.host || '127.0.0.1')}${BASE_PATH}/`;
 }

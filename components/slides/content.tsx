@@ -43,16 +43,3 @@ function drawOne(node: Content, key: number): ReactNode {
 export function draw(content: Content[]): ReactNode[] {
   return content.map(drawOne);
 }
-
-/** The address of each image in `content`. */
-export function imagesIn(content: Content[]): string[] {
-  return content.flatMap((node) =>
-    typeof node === 'string'
-      ? []
-      : 'src' in node
-        ? node.src
-        : 'children' in node
-          ? imagesIn(node.children ?? [])
-          : [],
-  );
-}

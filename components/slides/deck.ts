@@ -81,6 +81,13 @@ export function partsOf({ slides: all }: Deck): Part[] {
   });
 }
 
+/** Every piece of `content` that is not just text, at any depth. */
+export function piecesOf(content: Content[]): Exclude<Content, string>[] {
+  return content.flatMap((piece) =>
+    typeof piece === 'string' ? [] : [piece, ...piecesOf(('children' in piece && piece.children) || [])],
+  );
+}
+
 /** What to call a slide in a list. One that has no title goes by its demo's. */
 export function nameOf({ title, demo }: Slide): string {
   return title || (demo?.poster.title ?? 'Untitled');

@@ -1,8 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { loadEngine, type LoadDemo } from '../player/sources/demo-source';
 import { fetchAllPanes } from '../ui/lazy-pane';
-import { imagesIn } from './content';
-import type { Slide } from './deck';
+import { piecesOf, type Slide } from './deck';
 
 /** Whatever fails here says so when the reader first needs it. */
 async function fetchCode(slides: Slide[], load: LoadDemo): Promise<void> {
@@ -21,9 +20,9 @@ export function FetchAhead({ slides, load }: { slides: Slide[]; load: LoadDemo }
   useEffect(() => void fetchCode(slides, load).then(() => setDone(true)), [slides, load]);
   return (
     <div hidden data-fetching={done ? 'done' : 'code'}>
-      {imagesIn(slides.flatMap(({ body }) => body)).map((src, index) => (
-        <img key={index} src={src} alt="" />
-      ))}
+      {piecesOf(slides.flatMap(({ body }) => body)).map(
+        (piece, index) => 'src' in piece && <img key={index} src={piece.src} alt="" />,
+      )}
     </div>
   );
 }
