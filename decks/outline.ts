@@ -149,7 +149,7 @@ function opensOnTitle([first]: Element[], { body, demo }: WrittenSlide): boolean
 }
 
 /** Reads a deck's text into slides, and checks all that can be checked without running a demo or opening a file. */
-export function parseOutline(text: string, name: string, borrow: Borrow): Outline {
+function parseOutline(text: string, name: string, borrow: Borrow): Outline {
   const { settings, lines, markdown } = readHeader(text.replace(/\r\n?/g, '\n'));
   const nodes = readMarkdown(markdown);
   const slides = giveIds(readSlides(nodes, borrow));

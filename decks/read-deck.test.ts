@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import type { Content } from '@/components/slides/deck';
+import { plannedMinutes, type Content } from '@/components/slides/deck';
 import { writeTraceFile } from '@/lib/trace/trace-file';
 import { LOGO, TALK, WORKSHOP } from '@/test/decks';
 import { CLOSING, sessionOf } from '@/test/captioned-trace';
@@ -125,6 +125,12 @@ describe('settings and minutes', () => {
     expect((await read(timed)).minutes).toBe(0.3);
     expect((await read(`${timed}\n# C`)).minutes).toBeUndefined();
   });
+});
+
+test('the workshop’s slides fill its minutes, apart from the optional ones', () => {
+  const { slides, minutes } = readOutline(WORKSHOP, undefined);
+  expect(plannedMinutes(slides)).toBe(minutes);
+  expect(slides.filter(({ notes }) => notes.length === 0)).toEqual([]);
 });
 
 describe('content', () => {

@@ -1,4 +1,4 @@
-import { minutesOf } from '@/components/slides/deck';
+import { minutesOf, plannedMinutes } from '@/components/slides/deck';
 
 /** The pieces must fill exactly the minutes that the whole promises. If some have no minutes, they must leave room. */
 export function checkTimings(
@@ -7,8 +7,7 @@ export function checkTimings(
   pieces: { minutes?: number }[],
 ): void {
   if (promised === undefined) return;
-  const timed = pieces.filter(({ minutes }) => minutes !== undefined);
-  const sum = minutesOf(timed) ?? 0;
-  if (timed.length === pieces.length ? sum !== promised : sum > promised)
+  const sum = plannedMinutes(pieces);
+  if (minutesOf(pieces) === undefined ? sum > promised : sum !== promised)
     throw new Error(`${whole} promises ${promised} minutes, but adds up to ${sum}.`);
 }

@@ -72,6 +72,16 @@ export function minutesOf(pieces: { minutes?: number }[]): number | undefined {
   return Number.isNaN(sum) ? undefined : Math.round(1000 * sum) / 1000;
 }
 
+/** The sum for those pieces that have minutes. */
+export function plannedMinutes(pieces: { minutes?: number }[]): number {
+  return minutesOf(pieces.filter(({ minutes }) => minutes !== undefined)) ?? 0;
+}
+
+/** Whether the slides' minutes fill the deck's. Any slide without minutes is then an optional one. */
+export function isPlanned({ slides, minutes }: Deck): boolean {
+  return plannedMinutes(slides) === minutes;
+}
+
 /** Each run of slides that are in the same part, or in none. */
 export function partsOf({ slides: all }: Deck): Part[] {
   const starts = all.flatMap(({ part }, index) => (part === all[index - 1]?.part ? [] : index));

@@ -58,7 +58,8 @@ export function Overview({ talk, others, children }: OverviewProps): ReactNode {
         <section key={slides[0]?.id} className="px-4 pt-5 pb-3 sm:px-7">
           {title && (
             <h3 className="mb-3 text-sm font-semibold">
-              {title} <span className="ml-2 font-normal text-quiet">{formatMinutes(minutes)}</span>
+              {title}{' '}
+              {minutes && <span className="ml-2 font-normal text-quiet">{formatMinutes(minutes)}</span>}
             </h3>
           )}
           <ol className="grid gap-x-5 sm:grid-cols-[repeat(auto-fill,minmax(13.5rem,1fr))] sm:gap-y-4">

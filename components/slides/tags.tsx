@@ -1,7 +1,7 @@
 import { createContext, useContext, useSyncExternalStore, type ReactNode } from 'react';
 import { count } from '@/lib/trace/describe';
 import { href } from '../ui/href';
-import { formatMinutes, partsOf, type Deck } from './deck';
+import { formatMinutes, isPlanned, partsOf, type Deck } from './deck';
 
 // The tags whose words depend on the cut that is shown, or on where it is served.
 
@@ -16,7 +16,7 @@ export function Agenda(): ReactNode {
           ({ title, minutes }, index) =>
             title && (
               <li key={index}>
-                {title} <span>{formatMinutes(minutes)}</span>
+                {title} <span>{formatMinutes(minutes) || (isPlanned(deck) && 'Optional')}</span>
               </li>
             ),
         )}

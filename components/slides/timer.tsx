@@ -1,5 +1,5 @@
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
-import { minutesOf } from './deck';
+import { isPlanned, plannedMinutes } from './deck';
 import { CLOCK_PATTERN, elapsedMs, formatClock, MINUTE_MS, setTo, toggled, UNSTARTED } from './stopwatch';
 import { useTalk, type Talk } from './talk';
 
@@ -17,9 +17,9 @@ export function Timer({ talk }: { talk: Talk }): ReactNode {
 
   const elapsed = elapsedMs(stopwatch, now);
   const totalMs = (minutes ?? 0) * MINUTE_MS;
-  // Unless every slide has its minutes, each has the whole talk to be on time in.
-  const planned = minutesOf(slides) !== undefined;
-  const msOfFirst = (count: number): number => (minutesOf(slides.slice(0, count)) ?? 0) * MINUTE_MS;
+  // With no plan for its slides, a talk is late only once its whole time is up.
+  const planned = isPlanned(talk.deck);
+  const msOfFirst = (count: number): number => plannedMinutes(slides.slice(0, count)) * MINUTE_MS;
   const [fromMs, toMs] = planned ? [msOfFirst(index), msOfFirst(index + 1)] : [0, totalMs];
   const share = (ms: number): string => `${Math.min(100, (100 * ms) / totalMs)}%`;
   const late = elapsed > toMs;
@@ -73,7 +73,9 @@ export function Timer({ talk }: { talk: Talk }): ReactNode {
       )}
       {planned && (
         <p className="mt-2 text-sm text-quiet">
-          This slide is planned for {formatClock(fromMs)} to {formatClock(toMs)}, of {formatClock(totalMs)}.
+          {talk.slide.minutes
+            ? `This slide is planned for ${formatClock(fromMs)} to ${formatClock(toMs)}, of ${formatClock(totalMs)}.`
+            : 'This slide is optional, so it has no time in the plan.'}
         </p>
       )}
       <form onSubmit={set} className="mt-2 flex gap-2">
