@@ -9,8 +9,6 @@ export const metadata: Metadata = {
   description: 'Call your own MCP server’s tools, and watch its traffic live.',
   robots: { index: false },
   referrer: 'no-referrer',
-  alternates: null,
-  openGraph: null,
 };
 
 export default function InspectPage(): ReactNode {

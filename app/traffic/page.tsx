@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { href } from '@/components/ui/href';
 import { metadataOf, PAGES } from '../_site/page-info';
 import { Shell } from '../_site/shell';
 import { LiveTraffic } from './live-traffic';
@@ -35,7 +36,8 @@ export default function TrafficPage(): ReactNode {
         <h1>Why does your server fail?</h1>
         <p className="print:hidden">
           Paste a log or an error message from your AI app or your MCP server. Even one line can be enough.
-          You’ll see what went wrong, which line shows it and how to fix it.
+          You’ll see what went wrong, which line shows it and how to fix it. You can also{' '}
+          <a href={href('/inspect/')}>watch your server live</a>.
         </p>
       </div>
       <LiveTraffic samples={samples}>
