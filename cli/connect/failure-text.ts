@@ -20,11 +20,16 @@ export function sentenceOf({ step, what, quote, advice }: Failure, hide: Hide): 
     .join(' ');
 }
 
-/** The last lines that the server wrote to stderr. */
+/** The last lines that the server wrote to stderr since it was last started. */
 export function stderrTail({ entries }: Trace, hide: Hide): string[] {
-  const pieces = entries.map((entry) =>
-    entry.type === 'sent' && entry.part === 'data' && entry.stream === 'stderr' ? entry.text : '',
+  const spawned = entries.findLastIndex(
+    (entry) => entry.type === 'sent' && entry.part === 'signal' && entry.text.startsWith('spawn'),
   );
+  const pieces = entries
+    .slice(spawned + 1)
+    .map((entry) =>
+      entry.type === 'sent' && entry.part === 'data' && entry.stream === 'stderr' ? entry.text : '',
+    );
   return hide(stripAnsi(pieces.join('')))
     .split(/\r?\n/)
     .filter((line) => line.trim() && !NODES_OWN_FRAME.test(line))

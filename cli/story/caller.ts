@@ -1,9 +1,8 @@
 import { chunksOf, JSON_TYPE, postJson, header, type Http, type HttpRequest } from '@/lib/protocol/http';
-import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { RpcError, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { Peer } from '@/lib/protocol/jsonrpc/peer';
 import type { ServerDescription } from '@/lib/protocol/mcp/client/link';
 import { HttpFailure, readMessages, type OpenTransport } from '@/lib/protocol/mcp/client/transport';
-import { RpcError } from '@/lib/protocol/jsonrpc/message';
 import { HEADER_MISMATCH } from '@/lib/protocol/mcp/modern/wire';
 import type { Send, ServerStory } from '@/lib/sim/server-story/schema';
 import { realClock } from '@/mocks/real-world';

@@ -2,6 +2,7 @@ import { idOf } from '@/lib/sim/server-story/read';
 import type { ServerStep, ServerStory } from '@/lib/sim/server-story/schema';
 import { count } from '@/lib/trace/describe';
 import type { Trace } from '@/lib/trace/format';
+import type { TraceStory } from '@/lib/trace/trace-file';
 import { compareMessages, type Difference } from './compare';
 import { packetsOf } from './figure';
 
@@ -18,6 +19,25 @@ export interface Answers {
 export interface Answered {
   trace: Trace;
   answers: Answers;
+}
+
+/** A file that `--check` compares with. One from “Save as story” has no `answers`. */
+export interface Saved {
+  trace: Trace;
+  story: TraceStory;
+  answers?: Answers;
+}
+
+/** Without a list of answers, only the messages that have the same captions can be paired. */
+function captionedAnswers({ story: { steps } }: Saved, story: ServerStory): Answers {
+  const unused = [...steps];
+  return {
+    steps: story.steps.flatMap((step, index) => {
+      const place = unused.findIndex(({ caption }) => caption.trim() === step.caption?.trim());
+      const message = place < 0 ? undefined : unused.splice(place, 1)[0]?.message;
+      return message === undefined ? [] : { id: idOf(step, index), messages: [message] };
+    }),
+  };
 }
 
 function linesOf(heading: string, found: Difference[]): string[] {
@@ -43,7 +63,7 @@ function labelOf({ send }: ServerStep): string {
 
 /** How the server's answers differ from the saved ones, as lines to print. There are none if nothing has changed. */
 export function changesSince(
-  saved: Answered,
+  saved: Saved,
   now: Answered,
   story: ServerStory,
   placeOf: (step: number) => string,
@@ -60,17 +80,22 @@ export function changesSince(
       return left || right ? [{ path: ['the whole message'], [left ? 'before' : 'after']: 'present' }] : [];
     }).flat();
   const ids = story.steps.map(idOf);
+  const answers = saved.answers ?? captionedAnswers(saved, story);
   return [
-    ...linesOf('When the client connects:', compare([saved.answers.opening], [now.answers.opening])),
+    ...(saved.answers
+      ? linesOf('When the client connects:', compare([answers.opening], [now.answers.opening]))
+      : []),
     ...now.answers.steps.flatMap(({ id, messages }, index) => {
       const step = story.steps[index] as ServerStep;
       const heading = `${placeOf(index)}: Step ${index + 1}${labelOf(step)}`;
-      const before = saved.answers.steps.find((other) => other.id === id);
-      return before
-        ? linesOf(`${heading}:`, compare(before.messages, messages, step.vary))
-        : [`${heading} is not in the saved file.`, ''];
+      const before = answers.steps.find((other) => other.id === id);
+      if (!before) return saved.answers || step.caption ? [`${heading} is not in the saved file.`, ''] : [];
+      return linesOf(
+        `${heading}:`,
+        compare(before.messages, saved.answers ? messages : messages.slice(-1), step.vary),
+      );
     }),
-    ...saved.answers.steps.flatMap(({ id }) =>
+    ...answers.steps.flatMap(({ id }) =>
       ids.includes(id) ? [] : [`The saved step "${id}" is no longer in the story.`, ''],
     ),
   ];

@@ -59,6 +59,10 @@ function steady(value: unknown, key = ''): string | undefined {
     .replace(STAND_IN, 'hidden');
 }
 
+function isStandIn(value: unknown): boolean {
+  return typeof value === 'string' && value !== '' && value.replace(STAND_IN, '') === '';
+}
+
 function varies(path: string[], vary: string[]): boolean {
   const parts = path.flatMap((key) => key.split('.'));
   return [...ALWAYS_VARY, ...vary].some((field) => {
@@ -96,6 +100,8 @@ function hasNamedItems(value: unknown): boolean {
 
 function differences(old: unknown, now: unknown, path: string[], vary: string[]): Difference[] {
   if (varies(path, vary)) return [];
+  // The redactor judges some values by how random they look, so it may take one out in only some runs.
+  if (typeof old === typeof now && (isStandIn(old) || isStandIn(now))) return [];
   const [before, after] = [unpacked(old, path.at(-1)), unpacked(now, path.at(-1))];
   if (!(isObject(before) && isObject(after)) && !(Array.isArray(before) && Array.isArray(after)))
     return steady(before, path.at(-1)) === steady(after, path.at(-1)) ? [] : [shown(path, before, after)];

@@ -14,9 +14,8 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { readTraceFile } from '@/lib/trace/read';
-import type { TraceStory } from '@/lib/trace/trace-file';
 import { causeOf } from '../terminal/system-error';
-import type { Answered } from './check';
+import type { Saved } from './check';
 
 const ANSWERS = z.object({
   opening: z.number().optional(),
@@ -32,14 +31,14 @@ export function readText(path: string): string {
 }
 
 /** The file that an earlier run wrote. */
-export function readSaved(path: string): Answered & { story?: TraceStory } {
+export function readSaved(path: string): Saved {
   const advice = 'Run the command without --check to write it.';
   if (!existsSync(path)) throw new Error(`There is no ${path} to compare with. ${advice}`);
   const text = readText(path);
   try {
     const { trace, story } = readTraceFile(text);
     const { data: answers } = ANSWERS.safeParse((trace as { answers?: unknown }).answers);
-    if (!answers) throw new Error('It was not written by wirewalk story.');
+    if (!story) throw new Error('It is a trace with no story.');
     return { trace, story, answers };
   } catch (cause) {
     throw new Error(`Cannot compare with ${path}. ${(cause as Error).message} ${advice}`, { cause });

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { MISSING_CAPABILITY } from '@/lib/protocol/mcp/modern/wire';
 import type { ServerStep } from '@/lib/sim/server-story/schema';
 import { describe } from '@/lib/trace/describe';
 import type { Message } from '@/lib/trace/history';
@@ -18,7 +19,7 @@ function statusOf(message: Message): number | undefined {
   return message.part === 'response' ? message.head.status : undefined;
 }
 
-function failureIn(message: Message): (Failure & { kind: Expected }) | undefined {
+export function failureIn(message: Message): (Failure & { kind: Expected }) | undefined {
   const outcome = message.from === 'server' && outcomeOf(message);
   const { error, result } = Object(describe(message).json) as { error?: JsonObject; result?: JsonObject };
   if (outcome === 'error')
@@ -26,6 +27,10 @@ function failureIn(message: Message): (Failure & { kind: Expected }) | undefined
       kind: outcome,
       what: `The server answered with error ${JSON.stringify(error?.code)}:`,
       quote: String(error?.message),
+      advice:
+        error?.code === MISSING_CAPABILITY
+          ? 'If the tool asks the user a question, add an "answer" step.'
+          : undefined,
     };
   if (outcome === 'tool-error') {
     const text: unknown = Array.isArray(result?.content) && result.content[0]?.text;
@@ -36,9 +41,9 @@ function failureIn(message: Message): (Failure & { kind: Expected }) | undefined
     };
   }
   const status = statusOf(message) ?? 0;
-  return status >= 400
-    ? { kind: status, what: `The server answered ${status}.`, quote: message.text }
-    : undefined;
+  if (status < 400) return undefined;
+  const advice = status === 401 ? 'Pass a token with --header "Authorization: Bearer <token>".' : undefined;
+  return { kind: status, what: `The server answered ${status}.`, quote: message.text, advice };
 }
 
 /** Throws unless the message is the failure that the step expects, or the step expects none and it is none. */
@@ -46,11 +51,8 @@ export function judge(message: Message, expect?: Expected): void {
   const failure = failureIn(message);
   if (expect === undefined ? !failure : [failure?.kind, statusOf(message)].includes(expect)) return;
   if (failure) {
-    const signIn = failure.kind === 401 ? 'Pass a token with --header "Authorization: Bearer <token>". ' : '';
-    throw new StepError({
-      ...failure,
-      advice: `${signIn}If the story is meant to show this, write "expect: ${failure.kind}" in the step that ends at it.`,
-    });
+    const showIt = `If the story is meant to show this, write "expect: ${failure.kind}" in the step that ends at it.`;
+    throw new StepError({ ...failure, advice: [failure.advice, showIt].join(' ').trim() });
   }
   throw new StepError({
     what: `The step has "expect: ${expect}", but it ended at:`,

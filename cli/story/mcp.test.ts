@@ -71,6 +71,37 @@ test('the smallest story is written as a figure, and --check notices a change', 
   expect(story.written()).toBe(before);
 });
 
+test('a subscription stays open while another request is answered, and is then cancelled', async () => {
+  const story = storyOf(`title: Listening
+steps:
+  - { send: { method: server/discover }, caption: Hello. }
+  - { send: { method: subscriptions/listen, params: { notifications: { toolsListChanged: true } } }, caption: Open. }
+  - { send: { method: tools/list }, caption: Tools. }
+  - { cancel: true, caption: Closed. }
+`);
+  expect(await story.run(...TICKETS)).toMatchObject(OK);
+  const { steps, messages } = story.figure();
+  expect(steps.map(({ label }) => label)).toEqual([
+    'result',
+    'notifications/subscriptions/acknowledged',
+    'result',
+    'notifications/cancelled',
+  ]);
+  expect(messages).toHaveLength(7);
+  expect(messages.at(-1)?.text).toContain('"requestId":2');
+});
+
+test('a captioned trace that the command did not write can be checked too', { tags: ['full'] }, async () => {
+  const story = storyOf(SMALLEST);
+  await story.run(...TICKETS);
+  writeFileSync(story.out, JSON.stringify({ ...JSON.parse(story.written()), answers: undefined }));
+  expect(await story.run('--check', ...TICKETS)).toMatchObject(OK);
+  expect(await story.run('--check', ...TICKETS, 'resolved')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('+ "resolved"'),
+  });
+});
+
 describe.each([
   ['stdio', '2026-07-28', 'result: input_required', 'notifications/cancelled'],
   ['stdio', '2025-11-25', 'elicitation/create', 'notifications/cancelled'],

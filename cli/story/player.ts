@@ -8,7 +8,7 @@ import { failureOf, type Failure } from '../connect/cause';
 import { Silence } from '../connect/deadline';
 import { Call } from './call';
 import type { Caller } from './caller';
-import { judge, StepError } from './judge';
+import { failureIn, judge, StepError } from './judge';
 import type { Recording } from './recording';
 
 const OPENING_METHODS = ['initialize', 'server/discover'];
@@ -108,9 +108,10 @@ export class Player {
       judge(reply, step.expect);
       await delay(everyMs, undefined, { signal: caller.deadline.stop.signal });
     }
-    // A request that the next step cancels may never be answered.
-    const cancelled =
-      following[0]?.cancel && this.story.protocol !== 'http' ? { method: send.method } : undefined;
+    // If the next step can only mean to cancel this request, it must not wait for the reply.
+    const isCancelled =
+      following[0]?.cancel && this.story.protocol !== 'http' && this.#calls.every(({ done }) => done);
+    const cancelled = isCancelled ? { method: send.method } : undefined;
     return this.#finish(
       start(),
       until ?? (send.method === 'subscriptions/listen' ? ACKNOWLEDGED : cancelled),
@@ -128,7 +129,8 @@ export class Player {
         return found;
       }
       if (this.#questions.length > 0) return this.recording.select(QUESTION).at(-1);
-      if (ended?.error && (!reply || !this.#isRefusal(reply))) throw ended.error;
+      // The client also throws for a reply that it cannot use, and that is not a failure which a step can expect.
+      if (ended?.error && !(reply && failureIn(reply))) throw ended.error;
       if (!reply || (until && streaming)) return undefined;
       call.done = !streaming;
       if (!until) return reply;
@@ -137,15 +139,6 @@ export class Player {
         what: `The request ended before any message fitted "until": ${JSON.stringify(until)}.`,
       });
     });
-  }
-
-  /** Whether the client's error is only its reading of this reply. Any other error means that the reply was not usable. */
-  #isRefusal(reply: Message): boolean {
-    return (
-      outcomeOf(reply) === 'error' ||
-      (reply.part === 'response' &&
-        (reply.head.status >= 400 || (reply.head.status < 300 && this.story.protocol === 'http')))
-    );
   }
 
   #wait(selector: Selector, { count = 1 }: ServerStep): Promise<Message> {

@@ -1,3 +1,4 @@
+import { Redactor } from '@/lib/diagnose/redact/redactor';
 import type { ServerDescription } from '@/lib/protocol/mcp/client/link';
 import { idOf } from '@/lib/sim/server-story/read';
 import type { ServerStep, ServerStory } from '@/lib/sim/server-story/schema';
@@ -6,11 +7,11 @@ import { wireText } from '@/lib/trace/http-text';
 import { writeStoryFile, type TraceStory } from '@/lib/trace/trace-file';
 import type { Failure } from '../connect/cause';
 import { sentenceOf, stderrTail } from '../connect/failure-text';
-import type { Target } from '../connect/target';
+import { givenValues, type Target } from '../connect/target';
 import { printableLines } from '../terminal/printable';
 import type { Outcome } from '../terminal/report';
 import type { Caller } from './caller';
-import { changesSince, type Answered } from './check';
+import { changesSince, type Answered, type Saved } from './check';
 import { captionsOf, openingOf, packetsOf, trim, withNames } from './figure';
 import { keepAside, replaceFile } from './files';
 import type { Player } from './player';
@@ -55,7 +56,7 @@ export class Run {
     return { code: 0, output: printableLines(lines) };
   }
 
-  check(saved: Answered, server: ServerDescription | undefined): Outcome {
+  check(saved: Saved, server: ServerDescription | undefined): Outcome {
     const { story, out, placeOf } = this.setting;
     const figure = this.#figure(server);
     const changes = changesSince(saved, figure, story, placeOf);
@@ -72,10 +73,12 @@ export class Run {
     return { code: Number(changes.length > 0), output: printableLines(lines) };
   }
 
-  fail(failure: Failure, caller: Caller, saved: Answered | undefined): Outcome {
+  fail(failure: Failure, caller: Caller, saved: Saved | undefined): Outcome {
     const { story, target, out, placeOf, recording, player } = this.setting;
     const { trace } = recording;
-    const { hide } = redact(trace, target);
+    // Local paths stay, because the author needs them to find the problem.
+    const redactor = new Redactor(trace, 'url' in target ? givenValues(target) : []);
+    const hide = (text: string): string => redactor.text(text);
     const index = player.ends.length;
     const step = caller.failure ? 'Could not connect.' : `${placeOf(index)}: Step ${index + 1} failed.`;
     const stderr = stderrTail(trace, hide);
@@ -85,6 +88,11 @@ export class Run {
       printableLines([
         ...earlier,
         sentenceOf({ ...failure, step }, hide),
+        ...(caller.failure && story.revision
+          ? [
+              `The story asks for revision ${story.revision}. If the server does not have it, remove "revision".`,
+            ]
+          : []),
         ...(stderr.length > 0
           ? ['', 'The server’s stderr ends:', ...stderr.map((line) => `  | ${line}`), '']
           : []),
