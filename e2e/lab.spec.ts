@@ -191,6 +191,45 @@ test('a message that breaks a rule gets a finding, and a right answer gets none'
   await expect(page.locator('[data-rule]')).toHaveCount(0);
 });
 
+test('a plain JSON-RPC lab isn’t told that it should be MCP', async ({ page }) => {
+  const lab = await openLab(page, 'match-replies');
+  await lab.run(
+    (await lab.text())
+      .replace("'2.0'", "'1.0'")
+      .replace('const id = 1', 'send(\'{"jsonrpc":"2.0","id":9,"method":"a"}\'); const id = 1'),
+  );
+  await expect(page.locator('[data-rule]').first()).toBeVisible();
+  await expect(page.locator('[data-rule=plain-jsonrpc]')).toHaveCount(0);
+});
+
+test('the console drops an earlier run’s lines when the code can’t start', async ({ page }) => {
+  const lab = await openLab(page, STREAM);
+  await lab.run(`console.log('earlier');\n${await lab.text()}`);
+  await expect(lab.console).toContainText('earlier');
+  await lab.run('');
+  await expect(lab.alert.locator('code')).toContainText('export default');
+  await expect(lab.console).not.toContainText('earlier');
+});
+
+test('a share link doesn’t show the error of the code that it covers', async ({ page }) => {
+  const lab = await openLab(page, STREAM);
+  const link = await lab.shareLink();
+  await lab.run('const broken = ;');
+  await expect(lab.alert).toContainText('Syntax error');
+  await page.goto(link);
+  await expect(page.getByRole('note')).toContainText('came from a share link');
+  await expect(lab.alert).toHaveCount(0);
+});
+
+test('every lab’s task is in view on a small laptop', async ({ page, request }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const labs: { id: string }[] = await (await request.get('/labs.json')).json();
+  for (const { id } of labs.filter((lab) => lab.id !== 'playground')) {
+    await page.goto(`/lab/${id}/`);
+    await expect(page.locator('p', { hasText: 'Your task:' }), id).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test('the editor completes names, undoes, and lets Tab out', async ({ page }) => {
   const lab = await openLab(page, STREAM);
   await lab.code.fill('const myOwnName = 1;\n');

@@ -49,6 +49,10 @@ export function testLab(id: string, lab: Lab, { start, others, hardCoded, mistak
     expect(isSolved(result)).toBe(true);
   };
   describe(`the lab ${id}`, () => {
+    test('the text states the task in its second paragraph', () => {
+      expect(readLab(id, lab).text[1]).toMatchObject({ task: true });
+    });
+
     test('the starting code runs, and fails in a way that the first diagram shows', async () => {
       const result = await runInNode(lab, { files: filesOf(readLab(id, lab), 'start') });
       expect(result.problem).toBeUndefined();

@@ -30,7 +30,8 @@ export function summarise(packet: Packet & Logged): string {
   }
   const { headers } = packet.head;
   const isForm = header(headers, 'Content-Type')?.startsWith('application/x-www-form-urlencoded');
-  if (packet.text !== '' && json === undefined && !isForm) return cut(`${line}, unreadable`);
+  const isProse = header(headers, 'Content-Type')?.startsWith('text/plain') && !/^\s*[[{]/.test(packet.text);
+  if (packet.text !== '' && json === undefined && !isForm && !isProse) return cut(`${line}, unreadable`);
   return cut(headers['Last-Event-ID'] ? `${line}, Last-Event-ID: ${headers['Last-Event-ID']}` : line);
 }
 

@@ -17,12 +17,17 @@ export default function RuleFeedback({ trace, side, onShow }: RuleFeedbackProps)
     const own = new Set<number | undefined>(
       trace.entries.flatMap((entry) => (entry.type === 'sent' && entry.from === side ? [entry.id] : [])),
     );
-    return diagnose(readConversations(trace)).findings.filter(({ packet }) => own.has(packet));
+    // An exercise may be about plain JSON-RPC, so the note that its messages aren't MCP is no help.
+    return diagnose(readConversations(trace)).findings.filter(
+      ({ packet, rule }) => own.has(packet) && rule !== 'plain-jsonrpc',
+    );
   }, [trace, side]);
   return (
     findings.length > 0 && (
       <div className="border-t">
-        <p className="px-4 pt-3 text-ui text-quiet">We also checked your messages against MCP’s rules:</p>
+        <p className="px-4 pt-3 text-ui text-quiet">
+          We also checked your messages against the protocol’s rules:
+        </p>
         <Findings findings={findings} onShow={({ packet }) => packet !== undefined && onShow(packet)} />
       </div>
     )

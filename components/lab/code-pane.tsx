@@ -1,6 +1,7 @@
 import { Lock, Play } from 'lucide-react';
 import { useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Files, LabInfo, Problem } from '@/lib/exercise/lab';
+import { RichText } from '../ui/rich-text';
 import { CodeEditor } from './code-editor';
 
 /** A line of one file, counting from 1. */
@@ -69,7 +70,7 @@ export function CodePane({
           role="tablist"
           aria-label="Files"
           onKeyDown={moveAmongTabs}
-          className="-mb-px flex min-w-0 grow self-stretch overflow-x-auto pl-1 [scrollbar-width:none]"
+          className="-mb-px flex min-w-0 grow self-stretch overflow-x-auto mask-r-from-[calc(100%-1rem)] pr-2 pl-1 [scrollbar-width:none]"
         >
           {names.map((each) => (
             <button
@@ -119,10 +120,10 @@ export function CodePane({
         <p
           role="alert"
           tabIndex={0}
-          className="max-h-32 shrink-0 overflow-y-auto border-t border-fault/40 bg-fault/8 px-4 py-2.5 text-ui/5 [overflow-wrap:anywhere] whitespace-pre-wrap -outline-offset-2"
+          className="max-h-32 shrink-0 overflow-y-auto border-t border-fault/40 bg-fault/8 px-4 py-2.5 text-ui/5 [overflow-wrap:anywhere] whitespace-pre-wrap -outline-offset-2 [&_code]:text-xs"
         >
           <b className="font-semibold text-fault">{describePlace(problem) || 'Error'}: </b>
-          {problem.message}
+          <RichText text={problem.message} />
         </p>
       )}
       {children}

@@ -4,15 +4,15 @@ import { count } from '@/lib/trace/describe';
 import type { Mark } from '@/lib/trace/format';
 import { countUpTo } from '@/lib/trace/history';
 import { formatMs } from '@/lib/trace/units';
-import type { Playback } from '../player/playback/playback';
 import { usePlayback } from '../player/playback/use-playback';
 import type { CodePlace } from './code-pane';
+import type { ResultPlayer } from './use-result-player';
 
 /** The console keeps this many of the newest lines. */
 const MAX_LINES = 500;
 
 interface ConsoleProps {
-  playback: Playback;
+  player: Pick<ResultPlayer, 'playback' | 'outdated'>;
   /** Called with the line of code that printed what the learner chose. */
   onChoose?(place: CodePlace): void;
 }
@@ -22,11 +22,12 @@ function placeOf({ data: { file, line } = {} }: Mark): CodePlace {
 }
 
 /** What the code printed in the run that is being shown. Choosing a line moves the player to its moment. */
-export function Console({ playback, onChoose }: ConsoleProps): ReactNode {
+export function Console({ player: { playback, outdated }, onChoose }: ConsoleProps): ReactNode {
   const { marks } = usePlayback(playback, (state) => state.history);
+  // An earlier run's errors would look like those of the code that has just failed to start.
   const printed = useMemo(
-    () => marks.filter(({ name }) => name === LAB_MARK.log || name === LAB_MARK.error),
-    [marks],
+    () => (outdated ? [] : marks.filter(({ name }) => name === LAB_MARK.log || name === LAB_MARK.error)),
+    [marks, outdated],
   );
   const lines = useMemo(() => printed.slice(-MAX_LINES), [printed]);
   const reached = usePlayback(playback, ({ cursorMs }) => countUpTo(lines, cursorMs, ({ at }) => at));

@@ -24,7 +24,8 @@ export function LabText({ text }: { text: TextBlock[] }): ReactNode {
             })}
           </pre>
         ) : (
-          <p key={index}>
+          <p key={index} className={block.task ? 'border-l-2 border-client pl-3' : undefined}>
+            {block.task && <b className="font-sans text-sm font-semibold text-client">Your task: </b>}
             <RichText text={block.paragraph} />
           </p>
         ),

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { CODE_FRAGMENT } from '@/lib/exercise/code-link';
 import { isSolved, type Files, type LabInfo } from '@/lib/exercise/lab';
 import { Checklist, type Moment } from '../exercises/checklist';
 import { Hints } from '../exercises/hints';
@@ -91,9 +92,15 @@ export function Workbench({
   }
 
   // Only the code is stored, so a lab that was solved on an earlier visit gets its ticks by running it again.
+  // A share link may still be opening, and its code must not get those ticks.
   const solvedEarlier = entry.solved && result === lab.opening;
   const checkStoredCode = useEffectEvent(
-    () => entry.draft && !link.waiting && !running && void check(Infinity),
+    () =>
+      entry.draft &&
+      !link.waiting &&
+      !location.hash.startsWith(CODE_FRAGMENT) &&
+      !running &&
+      void check(Infinity),
   );
   useEffect(() => {
     const timer = solvedEarlier ? setTimeout(() => checkStoredCode()) : undefined;
@@ -132,7 +139,11 @@ export function Workbench({
                     ) : solved ? (
                       <b className="font-semibold text-server">Solved</b>
                     ) : result.problem ? (
-                      'The run didn’t finish'
+                      judged ? (
+                        'Your code threw an error'
+                      ) : (
+                        'The run didn’t finish'
+                      )
                     ) : (
                       `${met} of ${result.verdicts.length} met`
                     )}
@@ -160,7 +171,7 @@ export function Workbench({
           files={files}
           editable={editable}
           running={running}
-          problem={result.problem}
+          problem={link.waiting ? undefined : result.problem}
           chosen={chosen}
           actions={
             <>
@@ -173,7 +184,7 @@ export function Workbench({
           onRun={runCode}
         >
           <CodeNotices saved={saved} />
-          <Console playback={player.playback} onChoose={changed ? undefined : setChosen} />
+          <Console player={player} onChoose={changed ? undefined : setChosen} />
         </CodePane>
         <ResultPane lab={lab} player={player} paneRef={resultPane} />
       </div>

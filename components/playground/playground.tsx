@@ -198,7 +198,7 @@ export function Playground({ lab, runtimeUrl, heading, shareable = false }: Play
           onRun={run}
         >
           <CodeNotices saved={saved} />
-          <Console playback={live.player.playback} onChoose={changed ? undefined : setChosen} />
+          <Console player={live.player} onChoose={changed ? undefined : setChosen} />
         </CodePane>
         <ResultPane lab={lab} player={live.player} />
       </div>

@@ -6,7 +6,9 @@ place: 2
 text: |
   The user asks a question and gets no answer. The model asked for a tool, but a model can’t call tools. Your app has to do that.
 
-  Our model is a scripted stand-in that matches words. It replies with `{ answer }`, or with `{ use }`, which you can pass to `client.callTool(reply.use)`.
+  > Call each tool that the model asks for, until the model has an answer.
+
+  Our model is a scripted stand-in that matches words. Its reply has either an `answer` or a tool to `use`. Call that tool with `client.callTool(reply.use)`.
 
   Like a real model, it remembers nothing. Add each result to `turns`, and ask again:
 
@@ -18,7 +20,7 @@ text: |
   });
   ```
 
-  Repeat until the model answers, and return its answer. A model can get stuck, so give up after 10 tool calls.
+  When the model answers, return its answer. A model can get stuck, so after 10 tool calls, return a message that says you gave up.
 hints:
   - Where the comment is, add `const result = await client.callTool(reply.use);`, and then the example’s `turns.push`.
   - Put everything from `const reply` onwards in a loop. Keep `turns` outside it, so that the results add up.

@@ -6,6 +6,8 @@ place: 9
 text: |
   Someone asks the assistant to tidy up, and it uses your new `delete_ticket` tool on a ticket that they still need.
 
+  > Ask the user before you delete, and put the ticket’s title in the question.
+
   A tool can return a question in place of a result. This is called elicitation. The app shows a form, and then calls your tool again with the answer:
 
   ```
@@ -24,7 +26,7 @@ text: |
   }
   ```
 
-  Ask first, with the ticket’s title in the message. Delete it only if `answer.action` is `'accept'` and `answer.content.confirm` is `true`.
+  Delete the ticket only if `answer.action` is `'accept'` and `answer.content.confirm` is `true`.
 
   The user may also decline, or close the form. Without a yes, return text that says you kept the ticket.
 completions:

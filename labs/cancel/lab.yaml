@@ -6,6 +6,8 @@ place: 8
 text: |
   The user asks for reminders, changes their mind, and presses Stop. The app closes the call’s connection, but your server keeps sending emails.
 
+  > Before each email, make `send_reminders` leave its loop if the call was cancelled.
+
   The SDK can’t interrupt your function. It can only tell you about the cancellation, through a standard `AbortSignal`:
 
   ```
@@ -16,9 +18,7 @@ text: |
   signal.aborted;
   ```
 
-  Make `send_reminders` check the signal before each email, and leave the loop if the call was cancelled. An email that has already started can finish.
-
-  It doesn’t matter what you return after that, because nobody is waiting for the result.
+  An email that has already started can finish. It doesn’t matter what you return after a cancellation, because nobody is waiting for the result.
 completions:
   ctx.mcpReq.signal: Aborts when the call is cancelled
   signal.aborted: Whether the call has been cancelled

@@ -6,6 +6,8 @@ place: 5
 text: |
   Your `read_file` tool should only read from `/srv/shared`. But someone asks for `../private/keys.txt`, and gets it. This bug is called path traversal.
 
+  > Refuse any path that leads outside `ROOT`.
+
   Don’t search the path for `..`, because `../shared/tides.txt` is harmless. Work out where the path really leads:
 
   ```

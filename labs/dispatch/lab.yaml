@@ -6,7 +6,9 @@ place: 1
 text: |
   A client wants to call the functions in `methods.js`, but your server only ever says “OK”.
 
-  Each message names a `method`. Find it with `methods.get(name)`, and call it with the message’s `params`. Some methods are async. Then reply with the result and the same `id`:
+  > Run the method that each message names, and reply with its result.
+
+  Find the function with `methods.get(message.method)`, and call it with the message’s `params`. Some methods are async. Then reply with the result and the same `id`:
 
   ```
   return Response.json({

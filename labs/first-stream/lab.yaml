@@ -6,6 +6,8 @@ place: 1
 text: |
   Your dashboard has stopped polling. It now calls `new EventSource('/events')`, and expects one response that stays open. Your server writes each event to that response, but the browser hangs up.
 
+  > Turn the response into a stream of server-sent events.
+
   First, set the response’s `Content-Type` header to `text/event-stream`. The browser accepts nothing else.
 
   Then send each event as a `data:` line. A blank line ends the event, so you need two newlines:

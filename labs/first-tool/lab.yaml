@@ -6,7 +6,9 @@ place: 1
 text: |
   Someone asks an assistant which tickets are open. It can’t see your team’s tracker, so it has no idea. A tool will fix that.
 
-  A tool has a name, a description and a function. The model reads the description to decide when to use the tool:
+  > Add a tool called `list_tickets`. Its text should give the id and title of each open ticket in `tickets.js`.
+
+  A tool has a name, a description and a function. The model reads the description to decide when to use the tool. Here’s an example:
 
   ```
   server.registerTool(
@@ -20,8 +22,6 @@ text: |
     },
   );
   ```
-
-  Add a tool called `list_tickets`. Its text should give the id and title of each open ticket in `tickets.js`.
 hints:
   - Copy the example to where the comment is, and change its name to `list_tickets`. Run it, and see what the assistant says.
   - Keep the open tickets with `tickets.filter((ticket) => ticket.status === 'open')`.

@@ -6,7 +6,9 @@ place: 3
 text: |
   Your tool charges a card, but the connection breaks before the reply arrives. The client can’t tell whether the call worked, so it retries. The customer pays twice.
 
-  The client sends the same `paymentId` in each retry. Make the tool idempotent: charge once for each ID, and answer a retry with the first receipt.
+  > Charge once for each `paymentId`, and answer a retry with the first receipt.
+
+  The client sends the same `paymentId` in each retry. A tool that’s safe to repeat like this is called idempotent.
 
   Keep the payments in a `Map`, outside `createServer`, because the SDK calls that function for every request.
 

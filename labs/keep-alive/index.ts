@@ -21,7 +21,6 @@ import {
 import { httpServer } from '../parts/http-server';
 import { defineLab } from '../runtime/define-lab';
 import { idleProxy, TIMED_OUT } from './idle-proxy';
-import { watchTimers } from './watch-timers';
 
 const LEFT_RUNNING = 'left-running';
 
@@ -66,8 +65,6 @@ export default defineLab<Input>({
     const server = stage.network.connect('proxy', 'server', await httpServer(stage, 'server.js'), LINK);
     const proxy = stage.network.connect('client', 'proxy', idleProxy(stage, server, idleSeconds), LINK);
     const listeners = await listenerCounter(stage);
-    let onFired: ((threw: boolean) => void) | undefined = undefined;
-    watchTimers((threw) => onFired?.(threw));
     const published: FeedEvent[] = [];
     publishOnSchedule(stage, events, (text) => published.push(publish(text)));
     const closeTab = listen(stage, proxy, published);
@@ -78,7 +75,7 @@ export default defineLab<Input>({
     // A timer may fire once more, to find that the stream has closed.
     let fired = 0;
     const what = await new Promise<string | undefined>((resolve) => {
-      onFired = (threw) => (threw || ++fired > 1) && resolve('timer');
+      stage.onTimer((threw) => (threw || ++fired > 1) && resolve('timer'));
       stage.clock.after(2000 * idleSeconds, () => resolve(listeners() > 0 ? 'feed listener' : undefined));
     });
     if (what) stage.mark('server', LEFT_RUNNING, { what });

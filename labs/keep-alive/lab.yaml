@@ -6,13 +6,15 @@ place: 4
 text: |
   In production, your stream drops once a minute whenever the feed is quiet. The cause is a proxy. nginx closes a response that’s silent for 60 seconds, and some proxies allow only 30.
 
-  The fix is a heartbeat: a little text that you send regularly. It mustn’t reach the page as an event, so use a comment. That’s a line that starts with a colon, and the browser ignores it:
+  > Send a heartbeat every 15 seconds.
+
+  A heartbeat is a little text that you send regularly. It mustn’t reach the page as an event, so use a comment. That’s a line that starts with a colon, and the browser ignores it:
 
   ```
   out.enqueue(': ping\n\n');
   ```
 
-  Send a comment every 15 seconds. When the browser leaves, stop your timer, or it will write to a closed stream.
+  When the browser leaves, stop your timer, or it will write to a closed stream.
 hints:
   - Call `setInterval` inside `start`, where you can use `out`. It counts in milliseconds, so 15 seconds is `15000`.
   - '`cancel` needs the timer too, so declare `let timer` beside `let stop`.'

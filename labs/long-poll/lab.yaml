@@ -6,7 +6,9 @@ place: 3
 text: |
   Now you’re the server. Most of your replies say “nothing new”, and events still arrive late, because they wait for the next poll.
 
-  Long polling fixes both. If there are already events after the cursor, reply at once. If there aren’t, hold the request until one is published:
+  > When there’s nothing new, hold the request until there’s an event, for up to eight seconds.
+
+  This is called long polling. If there are already events after the cursor, reply at once. If there aren’t, wait for the next event like this:
 
   ```
   await new Promise((resolve) => {
@@ -17,7 +19,7 @@ text: |
   });
   ```
 
-  Don’t wait for ever, because a proxy closes a request that stays silent. After eight seconds, reply with no events. The browser will ask again.
+  A proxy closes a request that stays silent, so add a timer. After eight seconds, reply with no events. The browser will ask again.
 
   However the wait ends, call `stop()`. Otherwise, each poll leaves a listener behind.
 hints:

@@ -6,6 +6,8 @@ place: 3
 text: |
   Now you’re the client. Your app makes three calls at once over a WebSocket, and each one gets another call’s answer. Your code assumes that replies come back in order, but the server answers the quickest call first.
 
+  > Match each reply to its call by `id`.
+
   Give each call its own `id`, and keep the waiting calls in a `Map`:
 
   ```

@@ -4,7 +4,7 @@ import lab from '.';
 const DATA = "text.replaceAll('\\n', '\\ndata: ')";
 
 testLab('name-events', lab, {
-  start: /arrived with the name `message`[^]*says `Looks good.↵Ship it!`, but the page got `Looks good.`/,
+  start: /arrived with the name `message`[^]*says `Looks good.↵Ship it!`, but the page got `Looks good.`$/,
   others: {
     'a write for each line, with the name last': [
       [

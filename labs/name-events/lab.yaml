@@ -6,9 +6,9 @@ place: 2
 text: |
   Your feed now has several types of event, such as builds and comments. The page has a listener for each, like `source.addEventListener('comment', …)`. None of them ever runs, because an event with no name is called `message`.
 
-  Add an `event:` line that holds the event’s `type`.
+  > Add an `event:` line that holds each event’s `type`, and keep long comments whole.
 
-  Comments bring a second problem. Their text can have line breaks, even blank lines, and the browser skips any line that it doesn’t recognise. Start every line of the text with `data:`, and the browser joins them up again:
+  A comment’s text can have line breaks, even blank lines, and the browser skips any line that it doesn’t recognise. Start every line of the text with `data:`, and the browser joins them up again:
 
   ```
   event: comment

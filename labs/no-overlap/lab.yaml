@@ -6,9 +6,11 @@ place: 2
 text: |
   The server is having a slow day, and your users see the same notification several times.
 
+  > Replace the interval with a loop that waits for each reply, and then pauses for two seconds.
+
   `setInterval` fires whether or not the last poll has finished. The new poll carries the old cursor, so it fetches the same events again. It also gives the slow server even more work.
 
-  Replace the interval. Wait for each reply, however long it takes. Then pause for two seconds before you poll again. Here’s a pause that you can `await`:
+  Here’s a pause that you can `await`:
 
   ```
   await new Promise((resolve) =>

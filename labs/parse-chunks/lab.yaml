@@ -6,6 +6,8 @@ place: 5
 text: |
   `EventSource` can’t send an `Authorization` header, so you read this stream with `fetch`. Your code treats each chunk as one event. That worked on your laptop, but a real network can split the stream at any byte, or join several events together.
 
+  > Call `handle` once for each whole event, wherever the chunks end.
+
   Collect the text in a buffer. As soon as the buffer has a blank line (`\n\n`), pass the text before it to `handle`. Keep the rest for the next chunk.
 
   A chunk can even end inside a character. `é` is two bytes, shown in the diagram as `\xC3` and `\xA9`. Use one decoder for the whole stream, and tell it that more is coming:

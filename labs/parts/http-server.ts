@@ -14,7 +14,7 @@ export async function httpServer(stage: Stage, file: string): Promise<Http> {
   const server = (await stage.load<ServerFile>(file)).default;
   if (typeof server?.fetch !== 'function')
     throw new CodeError(
-      `${file} must export its server, like this: \`export default { fetch(request) { … } }\`.`,
+      `This file must export its server, like this: \`export default { fetch(request) { … } }\`.`,
       {
         file,
       },

@@ -13,7 +13,7 @@ export async function mcpServer(stage: Stage, file: string): Promise<Http> {
   const sdk = stage.libraries['@modelcontextprotocol/server'] as typeof Sdk | undefined;
   if (typeof create !== 'function' || !sdk)
     throw new CodeError(
-      `${file} must export a function that returns an \`McpServer\`, like this: \`export default function createServer() { … }\`.`,
+      `This file must export a function that returns an \`McpServer\`, like this: \`export default function createServer() { … }\`.`,
       { file },
     );
   const handler = sdk.createMcpHandler(async (context) => {

@@ -6,7 +6,7 @@ place: 1
 text: |
   Your build dashboard loads its events once. When the build finishes, nobody finds out until they reload the page.
 
-  Make it poll: ask the server again every two seconds.
+  > Make the page poll: ask the server for new events every two seconds.
 
   You don’t want the same events each time, so each reply has a `cursor`. It’s the id of the newest event:
 

@@ -6,7 +6,9 @@ place: 1
 text: |
   Your prompt library keeps its prompts in memory, so every restart loses them. Let’s move them to a storage service.
 
-  The core in `core.js` doesn’t need to change. It works with any store that has `put` and `get`. Write a second adapter like `memoryStore`, and plug it in.
+  > Write a store like `memoryStore` that uses the service, and plug it in.
+
+  The app’s rules, in `core.js`, don’t need to change. This core works with any store that has `put` and `get`. Such a store is called an adapter. Here’s how to call the service:
 
   ```
   const url = `${API}/${name}`;

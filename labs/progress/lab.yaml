@@ -6,6 +6,8 @@ place: 7
 text: |
   Your new `send_reminders` tool takes two seconds for each email. The user sees nothing until it ends, and wonders whether it has crashed.
 
+  > After each reminder, report how many you’ve sent, and how many there are in all.
+
   An app that wants progress reports puts a `progressToken` in its call. Your function finds the token in `ctx`, which the SDK passes as the last argument. Each report carries that token back:
 
   ```
@@ -21,8 +23,6 @@ text: |
     },
   });
   ```
-
-  After each reminder, report how many you’ve sent, and how many there are in all.
 
   Some apps don’t want reports. If the token is `undefined`, send the reminders but no reports.
 completions:

@@ -4,7 +4,11 @@ lesson: primitives
 track: mcp-server
 place: 6
 text: |
-  Every Friday, you paste the open tickets into a chat and ask for a status update. A prompt can write that message for you. Apps usually show prompts as slash commands:
+  Every Friday, you paste the open tickets into a chat and ask for a status update. A prompt can write that message for you.
+
+  > Add a prompt called `status_update`, with a `title` and one argument, `audience`. Its message should ask for an update for that audience, and list the title of each open ticket.
+
+  Apps usually show prompts as slash commands. This example adds `/explain`:
 
   ```
   server.registerPrompt(
@@ -26,8 +30,6 @@ text: |
     },
   );
   ```
-
-  Add a prompt called `status_update`, with a `title` and one argument, `audience`. Its message should ask for an update for that audience, and list the title of each open ticket.
 completions:
   argsSchema: The arguments that a prompt takes
 hints:

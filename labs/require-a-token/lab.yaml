@@ -6,9 +6,11 @@ place: 4
 text: |
   Your MCP server is online, and anyone who finds its URL can read the team’s tickets.
 
+  > Answer 401 unless the request has a valid token for this server.
+
   An app that has signed in sends the header `Authorization: Bearer <token>`. Read it with `request.headers.get`, which returns `null` if it’s missing.
 
-  `await verify(token)` returns the token’s claims, or `null` for a bad token. A real token may still be meant for another server, so check that its audience, `claims.aud`, is `RESOURCE`.
+  `await verify(token)` takes the part after `Bearer`. It returns the facts in the token, called claims, or `null` for a bad token. A real token may still be meant for another server, so check that its audience, `claims.aud`, is `RESOURCE`.
 
   Refuse everyone else with a 401 that tells the app where to sign in:
 

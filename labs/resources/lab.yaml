@@ -4,7 +4,11 @@ lesson: primitives
 track: mcp-server
 place: 5
 text: |
-  You’d like to attach a ticket to a chat, as you would a file. That calls for a resource: something that the app can read, at an address called a URI. One template covers many URIs:
+  You’d like to attach a ticket to a chat, as you would a file. That calls for a resource: something that the app can read, at an address called a URI.
+
+  > Add the template `ticket://{id}`. Its text should give the ticket’s title and status.
+
+  One template covers many URIs. `list: undefined` means that the server doesn’t list them all:
 
   ```
   server.registerResource(
@@ -23,9 +27,7 @@ text: |
   );
   ```
 
-  Add the template `ticket://{id}`. Its text should give the ticket’s title and status. The `id` arrives as a string, so use `Number(id)`.
-
-  If there’s no such ticket, throw `new ResourceNotFoundError(uri.href)`.
+  The `id` arrives as a string, so use `Number(id)`. If there’s no such ticket, throw `new ResourceNotFoundError(uri.href)`.
 completions:
   ResourceTemplate: A pattern for many URIs
   ResourceNotFoundError: The error for a URI with nothing at it

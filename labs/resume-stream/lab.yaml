@@ -6,6 +6,8 @@ place: 3
 text: |
   Your stream works until the connection breaks. The browser reconnects by itself, but anything published in between is gone.
 
+  > When the browser reconnects, send the events that it missed.
+
   First, give each event an `id:` line, so that the browser knows how far it got:
 
   ```
@@ -13,7 +15,7 @@ text: |
   data: Build started
   ```
 
-  When the browser reconnects, it sends the last id it saw in the `Last-Event-ID` header. Use `feed.since(id)` to send what it missed. A new visitor has no such header, and should get only new events.
+  When the browser reconnects, it sends the last id it saw in the `Last-Event-ID` header. Read it with `request.headers.get`, and pass it to `feed.since` to get the missed events. A new visitor has no such header, and should get only new events.
 hints:
   - >-
     Start in `send`. Put `id: ${id}\n` in front of `data:`, then run the code and look at the browser’s second request.

@@ -4,7 +4,11 @@ lesson: resilience
 track: design
 place: 2
 text: |
-  The server is down for two seconds during a deploy. Your client retries, but it uses up all six attempts in half a second. It needs to wait between them:
+  The server is down for two seconds during a deploy. Your client retries, but it uses up all six attempts in half a second.
+
+  > Wait before each retry, for a random time that grows after each failure.
+
+  This code waits for `ms` milliseconds:
 
   ```
   await new Promise((done) =>

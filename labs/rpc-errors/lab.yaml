@@ -6,7 +6,7 @@ place: 2
 text: |
   Whatever goes wrong, your server says “Internal error”. The client can’t tell its own typo from a bug in your code.
 
-  Use `failure(code, message)` to return the standard code for each problem:
+  > Use `failure(code, message)` to return the standard code for each problem.
 
   ```
   -32700  The body isn't JSON

@@ -1,6 +1,7 @@
 import { parse, tokTypes, type Program, type Token } from 'acorn';
 import { transform, type Transform } from 'sucrase';
 import { CODE_FOLDER, CodeError } from './problem';
+import type { LabConsole } from './web/console';
 
 export type Exports = Record<string, unknown>;
 
@@ -13,7 +14,8 @@ export interface Import {
 
 export interface Compiled {
   imports: Import[];
-  run(exports: Exports, require: (from: string) => Exports): Promise<void>;
+  /** Gives the module as a function, in which `console` is this one. */
+  withConsole(console: LabConsole): (exports: Exports, require: (from: string) => Exports) => Promise<void>;
 }
 
 function rewrite(code: string, step: Transform): string {
@@ -51,10 +53,10 @@ export function compile(file: string, text: string): Compiled {
       locations: true,
       onToken: tokens,
     });
-    const script = `(async function (exports, require) {${rewrite(code, 'imports')}\n})`;
+    const script = `((console) => async function (exports, require) {${rewrite(code, 'imports')}\n})`;
     return {
       imports: importsOf(tree, tokens, code),
-      run: (0, eval)(`${script}\n//# sourceURL=${CODE_FOLDER}/${file}`),
+      withConsole: (0, eval)(`${script}\n//# sourceURL=${CODE_FOLDER}/${file}`),
     };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };

@@ -1,6 +1,7 @@
 import { LIBRARY_NAMES, type LibraryName } from '@/lib/exercise/libraries';
 import type { Compiled, Exports, Import } from './compile';
 import { CodeError, type Place } from './problem';
+import type { LabConsole } from './web/console';
 
 export type Libraries = Partial<Record<LibraryName, Exports>>;
 
@@ -15,6 +16,7 @@ export class Modules {
   constructor(
     private readonly files: Map<string, Compiled>,
     private readonly libraries: Libraries,
+    private readonly console: LabConsole,
   ) {}
 
   /** `importers` are the files that are waiting for this one. In a cycle, a file doesn't wait for them in turn. */
@@ -39,7 +41,7 @@ export class Modules {
       const imported = this.#require(each.from, file, { file, line: each.line });
       if (!own || !chain.includes(own)) checkNames(each, imported, file);
     }
-    await compiled.run(exports, (from) => this.#require(from, file));
+    await compiled.withConsole(this.console)(exports, (from) => this.#require(from, file));
   }
 
   #fileAt(from: string): string | undefined {

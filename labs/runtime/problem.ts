@@ -6,6 +6,8 @@ import { shorten } from '@/lib/trace/describe';
 export const CODE_FOLDER = 'lab-code';
 
 const FRAME = new RegExp(`${CODE_FOLDER}/([\\w.-]+):(\\d+):\\d+`, 'g');
+/** The compiler turns an imported `z` into `_zod.z`, and the browser quotes that in its errors. */
+const IMPORT_PREFIX = /(?<![\w.])_(zod|server|client|\w+js)\d*\./g;
 const MAX_MESSAGE_CHARS = 600;
 
 export type Place = Pick<Problem, 'file' | 'line'>;
@@ -44,7 +46,10 @@ export function print(value: unknown): string {
 export function problemOf(error: unknown, files: string[], introduction = ''): Problem {
   const ours = error instanceof CodeError;
   return {
-    message: shorten(ours ? error.message : introduction + print(error), MAX_MESSAGE_CHARS),
+    message: shorten(
+      ours ? error.message : introduction + print(error).replace(IMPORT_PREFIX, ''),
+      MAX_MESSAGE_CHARS,
+    ),
     ...((ours && error.place) || placeOf(error, files)),
   };
 }

@@ -9,6 +9,7 @@ import { createBudget, LimitedRecorder } from './limits';
 import { Modules, type Libraries } from './modules';
 import { CodeError, placeOf, problemOf } from './problem';
 import type { Stage } from './stage';
+import { createConsole, createLibraryConsole, type Write } from './web/console';
 import type { Hosts } from './web/fetch';
 import { simulateGlobals } from './web/globals';
 import { Timers } from './web/timers';
@@ -40,6 +41,9 @@ export class CaseRun {
     (error) => this.#fail(error),
   );
   readonly #hosts: Hosts = new Map();
+  readonly #print: Write = (mark, text, origin) =>
+    this.#write(mark, { text, ...placeOf(origin, this.lab.files) });
+  readonly #libraryConsole = createLibraryConsole(this.#print);
   /** The files that a lab is waiting for. */
   readonly #loading = new Set<string>();
   #stopped = false;
@@ -69,7 +73,7 @@ export class CaseRun {
     });
     for (const file of this.#loading)
       this.#stop(
-        new CodeError(`${file} never finished loading. It awaits something that doesn’t end.`, { file }),
+        new CodeError('This file never finished loading. It awaits something that doesn’t end.', { file }),
       );
     this.#ended = this.record;
   }
@@ -83,9 +87,7 @@ export class CaseRun {
   }
 
   async #simulate(work: () => Promise<void>): Promise<void> {
-    const restore = simulateGlobals(this.#world, this.#timers, this.#hosts, (mark, text) =>
-      this.#write(mark, { text, ...placeOf(new Error(), this.lab.files) }),
-    );
+    const restore = simulateGlobals(this.#world, this.#timers, this.#hosts, this.#libraryConsole);
     try {
       await work();
     } catch (error) {
@@ -98,7 +100,7 @@ export class CaseRun {
   #stage(files: Map<string, Compiled>, imported: Libraries): Stage {
     const suspect = (error: unknown): void => this.listener.suspected(this.#note(error));
     const libraries = watchMcpHandlers(imported, suspect);
-    const modules = new Modules(files, libraries);
+    const modules = new Modules(files, libraries, createConsole(this.#print));
     const load = async <T = Exports>(file: string): Promise<T> => {
       this.#loading.add(file);
       return (await modules.load(file).finally(() => this.#loading.delete(file))) as T;
@@ -116,11 +118,12 @@ export class CaseRun {
         const value = (await load(file))[name];
         if (typeof value === 'function') return value as T;
         throw new CodeError(
-          `${file} must export \`${name}\`. Check its spelling, and that \`export\` is in front of it.`,
+          `This file must export \`${name}\`. Check its spelling, and that \`export\` is in front of it.`,
           { file },
         );
       },
       sleep: (ms) => sleep(this.#clock, ms),
+      onTimer: (listener) => this.#timers.onFired(listener),
       fail: (error) => this.#fail(error),
       suspect,
     };

@@ -116,6 +116,30 @@ describe('the simulated globals', () => {
   });
 });
 
+describe('warnings', () => {
+  const warnings = ({ runs }: LabResult) =>
+    marksNamed(readHistory(runs[0].trace), LAB_MARK.error).map(({ data }) => data);
+
+  test('the SDK’s warning is one note, however many lines and requests there are', async () => {
+    const files = filesOf(readLab('first-tool', firstTool), 'solution');
+    files['server.js'] = files['server.js'].replace(
+      'return server',
+      "server.registerTool('bad name', {}, () => ({ content: [] })); return server",
+    );
+    const line = files['server.js'].split('\n').findIndex((text) => text.includes('bad name')) + 1;
+    expect(warnings(await runInNode(firstTool, { files }))).toEqual([
+      { text: expect.stringMatching(/"bad name"[^]*contains spaces/), file: 'server.js', line },
+    ]);
+  });
+
+  test('each of the learner’s own is shown', async () => {
+    expect(warnings(await run("console.warn('a'); console.warn('a');"))).toMatchObject([
+      { text: 'a' },
+      { text: 'a' },
+    ]);
+  });
+});
+
 describe('Request and Response do what Node’s own do', () => {
   test.each([
     "new Response('é').headers.get('content-type')",
@@ -162,6 +186,8 @@ describe('a problem points at the learner’s line', () => {
       /It does export 'McpServer'\./,
     ],
     ['const n: number = nope;', /^ReferenceError: nope is not defined$/],
+    ["import { z } from 'zod'; z.string.min(1);", /^TypeError: z\.string\.min is not a function$/],
+    ["import server from './server.js'; server.nope();", /^TypeError: (?!_)/],
     ['setTimeout(() => null.x, 50);', /^TypeError: /],
     ['setTimeout(console.log(), 50);', /Pass the function itself/],
     ["Promise.reject(new Error('<b>no</b>'));", /^A promise was rejected, .* Error: <b>no<\/b>$/],
@@ -172,11 +198,14 @@ describe('a problem points at the learner’s line', () => {
   });
 
   test.each([
-    ['', 'server.js must export its server'],
+    ['', 'This file must export its server'],
     ['export default { fetch() {} }', 'must return a `Response`, but it returned undefined.'],
-    ['await new Promise(() => {})', 'server.js never finished loading'],
+    ['await new Promise(() => {})', 'This file never finished loading'],
   ])('a server that is %j', async (server, message) => {
-    expect((await run("fetch('/')", { 'server.js': server })).problem.message).toContain(message);
+    expect((await run("fetch('/')", { 'server.js': server })).problem).toEqual({
+      file: 'server.js',
+      message: expect.stringContaining(message),
+    });
   });
 
   test('a bug in a tool, which the SDK catches', async () => {

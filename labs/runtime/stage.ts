@@ -16,6 +16,8 @@ export interface Stage extends World {
   /** Loads a file, and returns the function or class that it exports as `name`. */
   exported<T>(file: string, name: string): Promise<T>;
   sleep(ms: number): Promise<void>;
+  /** Calls `listener` after each `setTimeout` or `setInterval` that fires from now on. `sleep` doesn't count. */
+  onTimer(listener: (threw: boolean) => void): void;
   /** Reports an error from the learner's code. The run goes on, but the lab is not solved. */
   fail(error: unknown): void;
   /** Notes an error that something else caught. If a goal is missed, it is reported as the likely cause. */

@@ -6,7 +6,9 @@ place: 4
 text: |
   The app wants to draw a chart from your new `count_tickets` tool, but all it gets is “2 open, 1 closed”. A model can read that. A program would have to pick the numbers out, and would break if you changed the words.
 
-  So a result can also carry data, in `structuredContent`. An `outputSchema` describes that data, and the SDK checks that the two match:
+  > Make `count_tickets` also return two numbers, `open` and `closed`, and describe them in a schema.
+
+  A result can carry data, in `structuredContent`. An `outputSchema` describes that data, and the SDK checks that the two match:
 
   ```
   // Next to the description:
@@ -18,7 +20,7 @@ text: |
   structuredContent: { degrees: 21 },
   ```
 
-  Make `count_tickets` return two numbers, `open` and `closed`, and describe them in a schema. Keep the text, because some apps show the model nothing else.
+  Keep the text, because some apps show the model nothing else.
 hints:
   - There are two comments in `count_tickets`. The schema goes at the first, and the data goes at the second.
   - The schema is a `z.object()` with two fields, `open` and `closed`. Each is a `z.number()`.

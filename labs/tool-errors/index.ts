@@ -38,11 +38,19 @@ export default defineTrackerLab<Input>({
     { name: 'A ticket that doesn’t exist', input: { tickets: EXAMPLE_TICKETS, id: 70 } },
     {
       name: 'Another missing ticket',
-      input: { tickets: OTHER_TICKETS, id: 7, intro: 'We also tried to close ticket 7 for another team.' },
+      input: {
+        tickets: OTHER_TICKETS,
+        id: 7,
+        intro: 'We also tried to close ticket 7 in a different tracker.',
+      },
     },
     {
       name: 'A ticket that is already closed',
-      input: { tickets: OTHER_TICKETS, id: 41, intro: 'We also tried to close another team’s ticket 41.' },
+      input: {
+        tickets: OTHER_TICKETS,
+        id: 41,
+        intro: 'We also tried to close ticket 41 in a different tracker.',
+      },
     },
     {
       name: 'An open ticket',

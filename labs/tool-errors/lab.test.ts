@@ -17,7 +17,7 @@ testLab('tool-errors', lab, {
   },
   hardCoded: {
     code: [[CHECKS, "if (id === 70) throw new Error('No ticket 70. Try list_tickets.'); if (ticket) "]],
-    why: 'ticket 7 for another team. There is no ticket 7',
+    why: 'ticket 7 in a different tracker. There is no ticket 7',
   },
   mistakes: {
     'no isError': { code: [[CHECKS, returning('')]], why: 'has no `isError: true`' },

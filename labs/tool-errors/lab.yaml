@@ -6,6 +6,8 @@ place: 3
 text: |
   Someone mistypes a ticket’s id. There’s no ticket 70, but your new `close_ticket` tool says that it closed it. A schema can’t catch this, because 70 is a valid number.
 
+  > Make `close_ticket` fail if the ticket doesn’t exist, or is already closed.
+
   A tool that fails should send a result with `isError: true`. If your function throws, the SDK sends that result for you:
 
   ```
@@ -16,7 +18,7 @@ text: |
   }
   ```
 
-  The model reads your message, so make it useful. Report two failures, and put the ticket’s id in each message.
+  The model reads your message, so make it useful. Put the ticket’s id in each message.
 
   If the ticket doesn’t exist, suggest `list_tickets`. If its `status` is already `closed`, say so.
 hints:

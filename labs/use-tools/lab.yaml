@@ -6,6 +6,8 @@ place: 1
 text: |
   Your chat app should offer each tool of an MCP server as a slash command. It connects, but the commands do nothing yet.
 
+  > Finish `help`, which lists the tools, and `run`, which calls a tool.
+
   The official client has a method for each job:
 
   ```

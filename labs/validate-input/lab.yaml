@@ -6,6 +6,8 @@ place: 2
 text: |
   Your tracker has a new tool, `create_ticket`. The model just used it to file an `urgent` ticket, but your team has no such priority.
 
+  > Change the tool’s schema so that `title` must be a string that isn’t empty, and `priority` must be `low` or `high`.
+
   A tool’s `inputSchema` tells the model what to send. The SDK also checks each call against that schema before your function runs. You write the schema with a library called Zod:
 
   ```
@@ -15,7 +17,7 @@ text: |
   }),
   ```
 
-  Right now, `z.any()` lets anything through. Change the schema so that `title` must be a string that isn’t empty, and `priority` must be `low` or `high`.
+  Your schema uses `z.any()`, which lets anything through.
 hints:
   - Only the two lines with `z.any()` need to change. The function can stay as it is.
   - '`z.enum([…])` accepts only the strings in its list. Use it for `priority`.'

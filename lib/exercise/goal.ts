@@ -15,7 +15,8 @@ export class Miss extends Error {
     why: string,
     readonly evidence?: Evidence,
   ) {
-    super(why);
+    // A quoted value that ends in a full stop also ends our sentence.
+    super(why.replace(/([^.\s`][.?!]`)\.(?= |$)/g, '$1'));
   }
 }
 

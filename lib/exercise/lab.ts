@@ -29,8 +29,8 @@ export interface LabFile {
   solution?: string;
 }
 
-/** A paragraph, in which backticks mark code, or a block of code. */
-export type TextBlock = { paragraph: string } | { code: string };
+/** A paragraph, in which backticks mark code, or a block of code. One paragraph states the `task`. */
+export type TextBlock = { paragraph: string; task?: boolean } | { code: string };
 
 /** What the editor offers as the learner types. `name` is a whole path, such as `feed.since`. */
 export interface Completion {

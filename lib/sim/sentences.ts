@@ -6,7 +6,7 @@ import { meaningOf } from '../trace/meaning';
 
 /** A name that ends in one of these needs “the”. Others, such as “GitHub” or “Client 2”, stand alone. */
 const COMMON_NOUN =
-  /\b(app|backend|balancer|browser|cache|call|client|code|core|disk|host|ingress|model|page|proxy|router|server|sidecar|site|supervisor|test|thief|viewer)$/i;
+  /\b(app|assistant|backend|balancer|bank|browser|cache|call|client|code|core|disk|host|ingress|model|page|proxy|router|server|sidecar|site|supervisor|test|thief|viewer)$/i;
 /** Most notes leave out their subject, as in “gives up” or “will retry in 2 s”. */
 const STARTS_WITH_VERB = /^([a-z]+s|will|can’t|cannot|got|now has)(,? |$)/;
 

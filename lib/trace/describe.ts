@@ -82,8 +82,12 @@ function describeAnew(packet: Packet & Logged): Description {
   const line = startLine(packet.head).replace(/\?.{40,}/s, '?…');
   if (packet.part === 'request') {
     const resumes = packet.head.headers['Last-Event-ID'];
-    const form = header(packet.head.headers, 'Content-Type')?.startsWith('application/x-www-form-urlencoded');
-    const malformed = packet.text !== '' && json === undefined && !form;
+    const type = header(packet.head.headers, 'Content-Type') ?? '';
+    // `fetch` also sends JSON as `text/plain` when nobody sets the type.
+    const notJson =
+      type.startsWith('application/x-www-form-urlencoded') ||
+      (type.startsWith('text/plain') && !/^\s*[[{]/.test(packet.text));
+    const malformed = packet.text !== '' && json === undefined && !notJson;
     const label = malformed ? `${line}, unreadable` : resumes ? `${line}, Last-Event-ID: ${resumes}` : line;
     return { kind: 'request', label: shorten(label), fault: malformed, json };
   }

@@ -31,7 +31,11 @@ function readYaml<T>(path: string, schema: z.ZodType<T>): T {
   return content;
 }
 
-/** Blank lines separate paragraphs, and three backticks fence code. */
+function paragraphOf(text: string): TextBlock {
+  return text.startsWith('> ') ? { paragraph: text.slice(2), task: true } : { paragraph: text };
+}
+
+/** Blank lines separate paragraphs, `>` marks the task, and three backticks fence code. */
 function blocksOf(text: string): TextBlock[] {
   return text
     .split(/^```.*\n?/m)
@@ -40,7 +44,7 @@ function blocksOf(text: string): TextBlock[] {
         ? [{ code: part.trimEnd() }]
         : part
             .split(/\n\s*\n/)
-            .flatMap((paragraph) => (paragraph.trim() ? { paragraph: paragraph.trim() } : [])),
+            .flatMap((paragraph) => (paragraph.trim() ? paragraphOf(paragraph.trim()) : [])),
     );
 }
 

@@ -1,5 +1,5 @@
 import type { World } from '@/lib/sim/demo';
-import { createConsole, type Write } from './console';
+import type { LabConsole } from './console';
 import { createEventSource } from './event-source';
 import { createFetch, type Hosts } from './fetch';
 import { LabRequest } from './request';
@@ -54,7 +54,7 @@ export function simulateGlobals(
   { clock, random }: World,
   timers: Timers,
   hosts: Hosts,
-  write: Write,
+  console: LabConsole,
 ): () => void {
   const undos = [
     override(globalThis, {
@@ -64,7 +64,7 @@ export function simulateGlobals(
       Response: LabResponse,
       fetch: createFetch(hosts),
       EventSource: createEventSource(hosts, clock),
-      console: createConsole(write),
+      console,
     }),
     override(Math, { random: random('Math.random') }),
     override(crypto, seededCrypto(random('crypto'))),

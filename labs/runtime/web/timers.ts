@@ -5,6 +5,7 @@ type Task = (...args: unknown[]) => void;
 /** `setTimeout` and its relatives, on the simulated clock. As in Node, a timer takes at least a millisecond. */
 export class Timers {
   readonly #pending = new Map<number, () => void>();
+  readonly #listeners: ((threw: boolean) => void)[] = [];
   #lastId = 0;
 
   constructor(
@@ -16,6 +17,11 @@ export class Timers {
 
   get waiting(): boolean {
     return this.#pending.size > 0;
+  }
+
+  /** Calls `listener` after each timer that fires from now on. */
+  onFired(listener: (threw: boolean) => void): void {
+    this.#listeners.push(listener);
   }
 
   readonly globals = {
@@ -36,12 +42,15 @@ export class Timers {
     };
     const fire = (): void => {
       this.#pending.delete(id);
+      let threw = false;
       try {
         if (repeats) set();
         task(...args);
       } catch (error) {
+        threw = true;
         this.onError(error);
       }
+      for (const listener of this.#listeners) listener(threw);
     };
     set();
     return id;

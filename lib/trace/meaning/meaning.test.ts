@@ -118,6 +118,18 @@ test.each<[Written, string]>([
   [withHeaders(request(1), { 'last-event-id': '7' }), 'Resume after event 7'],
   [chunk(1, ': ping\r\n\r\n'), 'I’m still here'],
   [chunk(1, 'data: {"a'), 'Part of an event'],
+  [chunk(1, 'ted\n\ndata: Te'), 'Parts of two events'],
+  [chunk(1, 'ted\n\ndata: a\n\ndata: b\n\n'), '2 events, and part of another'],
+  [chunk(1, 'data: a\r\n\r\ndata: b'), '1 event, and part of another'],
+  [chunk(1, 'ted\n\ndata: a\n\nda'), '1 event, and parts of two more'],
+  [
+    withHeaders(request(1, 'Find the bugs', '/notes'), { 'Content-Type': 'text/plain' }),
+    'Here’s data for /notes',
+  ],
+  [
+    withHeaders(request(1, '{"id":', '/mcp'), { 'Content-Type': 'text/plain' }),
+    'A body that isn’t valid JSON',
+  ],
   [response(1, '', 401), 'Sign in first'],
   [withHeaders(response(1, '', 429), { 'Retry-After': '2' }), 'Too many requests: retry in 2 s'],
   [response(1, '', 418), 'The request failed'],

@@ -4,9 +4,18 @@ import { capitalise, quote, summarise, textOf } from './words';
 
 // What crosses an event stream or a pipe, other than JSON-RPC.
 
+/** A chunk that starts or ends in the middle of an event. It may hold whole events too. */
+function pieceMeaning(text: string): string {
+  const pieces = text.match(/[^]*?\n\r?\n|[^]+/g) ?? [];
+  const whole = pieces.flatMap((piece) => eventsIn(piece) ?? []).length;
+  const parts = pieces.filter((piece) => !eventsIn(piece)).length;
+  if (whole === 0) return parts > 1 ? 'Parts of two events' : 'Part of an event';
+  return `${count(whole, 'event')}, and ${parts > 1 ? 'parts of two more' : 'part of another'}`;
+}
+
 export function chunkMeaning(text: string): string {
   const events = eventsIn(text);
-  if (!events) return 'Part of an event';
+  if (!events) return pieceMeaning(text);
   const [event, another] = events;
   if (another) return `${count(events.length, 'event')} at once`;
   if (event?.event === 'endpoint') return 'Send your messages to this URL';
