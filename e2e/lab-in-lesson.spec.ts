@@ -43,6 +43,7 @@ test(
     await lab.button('Start the lab').click();
     await solve(lab);
     expect(await fetched()).toEqual([true, true, true, true]);
+    page.removeAllListeners('requestfinished');
     await visit(page, '/lab/');
     await expect(page.getByText('1 of 3 solved')).toBeVisible();
   },

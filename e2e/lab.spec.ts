@@ -290,7 +290,7 @@ test('every lab in labs.json is in the list, and search finds a lab', async ({ p
   ).json();
   await visit(page, '/lab/');
   for (const { id, title } of labs)
-    await expect(page.locator(`li > a[href="/lab/${id}/"]`)).toContainText(title);
+    await expect(page.locator(`[role=listitem] > a[href="/lab/${id}/"]`)).toContainText(title);
   const stream = labs.find(({ id }) => id === STREAM);
   expect(stream).toEqual({ id: STREAM, title: expect.any(String), lesson: 'sse' });
   await page.keyboard.press('/');
