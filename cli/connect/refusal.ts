@@ -2,9 +2,9 @@ import type { HttpExchange } from '@/lib/diagnose/conversation';
 import { parseOrNothing } from '@/lib/diagnose/import/json-span';
 import { answered, statusOf } from '@/lib/diagnose/reading/responses';
 import { objectOf, requestHeader, SESSION_HEADER } from '@/lib/diagnose/reading/terms';
+import { challengeOf } from '@/lib/protocol/oauth/challenge';
 import type { ResponseHead, Trace } from '@/lib/trace/format';
 import type { Failure } from './cause';
-import { challengeOf } from './challenge';
 import { exchangesIn } from './tap';
 
 // An HTTP response that did not answer the client's request, put into words.

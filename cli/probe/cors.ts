@@ -9,7 +9,7 @@ import { FEATURES, revisionsOf } from '@/lib/protocol/mcp/revisions';
 import type { Deadline } from '../connect/deadline';
 import { ownFinding } from './own-finding';
 import { tappedHttp } from '../connect/http';
-import { urlIn } from './metadata';
+import { urlIn } from '@/lib/protocol/oauth/metadata';
 import type { Network } from '../connect/network';
 import { exchangesIn, Tap } from '../connect/tap';
 import type { Remote } from '../connect/target';

@@ -1,15 +1,10 @@
 import type { Finding } from '@/lib/diagnose/diagnose';
 import type { Severity } from '@/lib/diagnose/rule';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { isResourceOf, isSecure, shown, stringsIn, urlIn } from '@/lib/protocol/oauth/metadata';
 import { ownFinding } from './own-finding';
 
-// Where a client looks for the two documents that it needs to sign in, and what each must hold.
-// https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/authorization-server-discovery
-
-export const RESOURCE_PATH = '/.well-known/oauth-protected-resource';
-const OAUTH_PATH = '/.well-known/oauth-authorization-server';
-const OPENID_PATH = '/.well-known/openid-configuration';
-const LOCAL_HOST = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
+// What each of the two documents that a client needs to sign in must hold.
 
 export interface Metadata {
   url: URL;
@@ -20,34 +15,8 @@ export function signInFinding(message: string, fix: string, severity: Severity =
   return ownFinding({ rule: 'sign-in-metadata', severity, message, fix, spec: 'mcpAuthDiscovery' });
 }
 
-export function urlIn(value: unknown): URL | undefined {
-  return typeof value === 'string' && URL.canParse(value) ? new URL(value) : undefined;
-}
-
-const pathOf = ({ pathname }: URL): string => pathname.replace(/\/$/, '');
-const shown = (value: unknown): string => (value === undefined ? 'missing' : JSON.stringify(value));
-const includes = (list: unknown, value: string): boolean => Array.isArray(list) && list.includes(value);
-
-function atPaths(base: URL, paths: string[]): URL[] {
-  return [...new Set(paths)].map((pathname) =>
-    Object.assign(new URL(base), { pathname, search: '', hash: '' }),
-  );
-}
-
-export function resourceAddresses(endpoint: URL): URL[] {
-  return atPaths(endpoint, [RESOURCE_PATH + pathOf(endpoint), RESOURCE_PATH]);
-}
-
-export function issuerAddresses(issuer: URL): URL[] {
-  const path = pathOf(issuer);
-  return atPaths(issuer, [OAUTH_PATH + path, OPENID_PATH + path, path + OPENID_PATH]);
-}
-
-/** As in the official client, the `resource` may be the endpoint or any folder above it. */
 export function checkResource({ url, json }: Metadata, endpoint: URL): Finding[] {
-  const resource = urlIn(json.resource);
-  if (resource?.origin === endpoint.origin && `${pathOf(endpoint)}/`.startsWith(`${pathOf(resource)}/`))
-    return [];
+  if (isResourceOf(json.resource, endpoint)) return [];
   return [
     signInFinding(
       `In the protected resource metadata at ${url.href}, \`resource\` is ${shown(json.resource)}, but the server was reached at ${endpoint.origin}${endpoint.pathname}. A client refuses to sign in when they differ.`,
@@ -69,23 +38,18 @@ export function checkIssuer({ url, json }: Metadata, issuer: string): Finding[] 
       // The official client overlooks this one difference.
       typeof json.issuer === 'string' && `${json.issuer}/` === issuer ? 'warning' : 'error',
     );
-  for (const key of ['authorization_endpoint', 'token_endpoint']) {
-    const endpoint = urlIn(json[key]);
-    if (
-      endpoint?.protocol !== 'https:' &&
-      !(endpoint?.protocol === 'http:' && LOCAL_HOST.test(endpoint.hostname))
-    )
+  for (const key of ['authorization_endpoint', 'token_endpoint'])
+    if (!isSecure(urlIn(json[key])))
       add(
         `\`${key}\` is ${shown(json[key])}.`,
         `Give \`${key}\` as an absolute URL that starts with https://. Plain http is only for localhost.`,
       );
-  }
-  if (!includes(json.response_types_supported, 'code'))
+  if (!stringsIn(json.response_types_supported).includes('code'))
     add(
       '`response_types_supported` does not list "code", which is the only flow that an MCP client signs a user in with.',
       'Turn on the authorization code flow, and publish `"response_types_supported": ["code"]`.',
     );
-  if (!includes(json.code_challenge_methods_supported, 'S256'))
+  if (!stringsIn(json.code_challenge_methods_supported).includes('S256'))
     add(
       '`code_challenge_methods_supported` does not list "S256". A client must refuse to sign in without PKCE.',
       'Turn on PKCE, and publish `"code_challenge_methods_supported": ["S256"]`.',

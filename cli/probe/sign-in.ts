@@ -2,20 +2,18 @@ import type { Finding } from '@/lib/diagnose/diagnose';
 import { parseOrNothing } from '@/lib/diagnose/import/json-span';
 import { JSON_TYPE } from '@/lib/protocol/http';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
-import type { ResponseHead } from '@/lib/trace/format';
-import { whyUnreachable } from '../connect/cause';
-import { challengeOf } from '../connect/challenge';
-import { Silence, type Deadline } from '../connect/deadline';
+import { challengeOf } from '@/lib/protocol/oauth/challenge';
 import {
-  checkIssuer,
-  checkResource,
   issuerAddresses,
+  olderIssuer,
   RESOURCE_PATH,
   resourceAddresses,
-  signInFinding,
   urlIn,
-  type Metadata,
-} from './metadata';
+} from '@/lib/protocol/oauth/metadata';
+import type { ResponseHead } from '@/lib/trace/format';
+import { whyUnreachable } from '../connect/cause';
+import { Silence, type Deadline } from '../connect/deadline';
+import { checkIssuer, checkResource, signInFinding, type Metadata } from './metadata';
 import { readBody, type Network } from '../connect/network';
 import { asWarning } from './own-finding';
 
@@ -78,7 +76,7 @@ class Search {
         fix,
         'warning',
       ),
-      ...checkIssuer(found, found.json.issuer === `${origin}/` ? `${origin}/` : origin),
+      ...checkIssuer(found, olderIssuer(found.json.issuer, this.endpoint)),
     ];
   }
 

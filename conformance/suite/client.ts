@@ -3,8 +3,9 @@ import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { McpClient } from '@/lib/protocol/mcp/client/client';
 import { FEATURES, isRevision, revisionsOf } from '@/lib/protocol/mcp/revisions';
 import { realClock } from '@/mocks/real-world';
-import { overFetch } from '@/test/over-fetch';
 import { text } from '../parts';
+import { FINISHED } from './finished';
+import { checkOutcome, signedInHttp } from './signing-in';
 
 // The program that the suite starts for each client scenario. It uses all that the server offers.
 
@@ -12,7 +13,7 @@ type ToolCall = { name: string; arguments: JsonObject };
 
 const {
   MCP_CONFORMANCE_PROTOCOL_VERSION: revision,
-  MCP_CONFORMANCE_SCENARIO: scenario,
+  MCP_CONFORMANCE_SCENARIO: scenario = '',
   MCP_CONFORMANCE_CONTEXT: context = '{}',
 } = process.env;
 if (!isRevision(revision)) throw new Error(`The suite asked for the unknown revision ${revision}.`);
@@ -39,9 +40,10 @@ function callsFor(tools: Tool[]): ToolCall[] {
   return toolCalls ?? tools.map(({ name, inputSchema }) => ({ name, arguments: fillIn(inputSchema) }));
 }
 
-const { origin, pathname } = new URL(process.argv.at(-1) ?? '');
+const endpoint = new URL(process.argv.at(-1) ?? '');
+const http = await signedInHttp(endpoint, scenario, JSON.parse(context));
 const client = new McpClient({
-  via: { http: overFetch(origin), url: pathname },
+  via: { http, url: endpoint.pathname },
   clock: realClock,
   info: { name: 'wirewalk', version: '1.0.0' },
   revisions: revisionsOf(FEATURES[revision].era),
@@ -52,10 +54,15 @@ const client = new McpClient({
   },
 });
 
-const { capabilities } = await client.connect();
-if (capabilities.tools)
-  for (const call of callsFor(await client.listTools())) await client.callTool(call.name, call.arguments);
-if (capabilities.resources)
-  for (const { uri } of await client.listResources()) await client.readResource(uri);
-if (capabilities.prompts) for (const { name } of await client.listPrompts()) await client.getPrompt(name);
+async function useEverything(): Promise<void> {
+  const { capabilities } = await client.connect();
+  if (capabilities.tools)
+    for (const call of callsFor(await client.listTools())) await client.callTool(call.name, call.arguments);
+  if (capabilities.resources)
+    for (const { uri } of await client.listResources()) await client.readResource(uri);
+  if (capabilities.prompts) for (const { name } of await client.listPrompts()) await client.getPrompt(name);
+}
+
+await checkOutcome(scenario, useEverything());
 await client.close();
+console.log(FINISHED);

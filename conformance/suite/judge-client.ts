@@ -7,7 +7,7 @@ if (Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ in
 // The suite hands this to a shell.
 const command = `"${process.execPath}" dist/conformance/client.js`;
 
-await judge('client', async (run, revision, scenarios) => {
-  for (const scenario of scenarios)
-    await run('--command', command, '--scenario', scenario, '--spec-version', revision);
-});
+// It starts all of a revision's clients at once, so on a busy machine each takes much longer than it would alone.
+await judge('client', (run, revision) =>
+  run('--command', command, '--requirements', revision, '--timeout', '120000'),
+);

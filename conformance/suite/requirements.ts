@@ -8,8 +8,8 @@ export type Leg = 'server' | 'client';
 
 type Requirements = Record<Leg, string[]> & { not_scored: { scenario: string; leg: Leg }[] };
 
-/** Authorization and tasks are no part of the engine. */
-const OUT_OF_SCOPE = /^(auth\/|tasks-)/;
+/** Extensions that the engine does not have. The suite runs them, but does not require them. */
+const OUT_OF_SCOPE = /^(tasks-|auth\/(dpop|enterprise-managed-authorization|wif-))/;
 
 function fileOf(revision: Revision): string {
   return `${SUITE}/requirements/${revision}.yaml`;
@@ -23,7 +23,7 @@ if (JUDGED_REVISIONS.length === 0) throw new Error(`There are no requirements in
 export function scenariosOf(revision: Revision, leg: Leg): { required: string[]; unscored: string[] } {
   const lists = parse(readFileSync(fileOf(revision), 'utf8')) as Requirements;
   const inScope = (name: string): boolean => !OUT_OF_SCOPE.test(name);
-  const required = lists[leg].filter(inScope);
+  const required = lists[leg];
   if (required.length === 0) throw new Error(`${fileOf(revision)} lists no ${leg} scenarios.`);
   const unscored = lists.not_scored.filter((entry) => entry.leg === leg).map(({ scenario }) => scenario);
   return { required, unscored: unscored.filter(inScope) };

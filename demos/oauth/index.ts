@@ -23,7 +23,7 @@ function withToken(work: (system: System) => Promise<unknown>): (system: System)
 
 export default defineDemo({
   id: 'oauth',
-  version: 1,
+  version: 2,
   title: 'Signing in with OAuth',
   summary:
     'Let an app sign in to a server. Then see what happens when a code is stolen, or a token is misused or expires.',
@@ -51,7 +51,7 @@ export default defineDemo({
       label: 'Write a file',
       run(system) {
         const file = { path: 'notes.txt', text: 'High tide.' };
-        return system.enqueue(() => system.oauth.attempt(() => system.client.callTool('write_file', file)));
+        return system.enqueue(() => system.call('write_file', file));
       },
     },
     fresh: {

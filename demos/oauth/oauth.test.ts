@@ -187,6 +187,7 @@ describe.each(oauth.revisions)('in %s', (revision) => {
       'thief /token 400',
       'client /mcp 401',
       'client /token 400',
+      'client /.well-known/oauth-protected-resource/mcp 200',
       'browser /authorize 200',
     ]);
     const [first, replay, second] = at('/token');

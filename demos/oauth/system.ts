@@ -1,11 +1,13 @@
 import { decodeJwt, base64url } from 'jose';
 import { textOf, type Http } from '@/lib/protocol/http';
 import type { McpClient } from '@/lib/protocol/mcp/client/client';
+import { asksForToken, type Head } from '@/lib/protocol/oauth/challenge';
+import { OAuthClient } from '@/lib/protocol/oauth/client';
+import { SignInError } from '@/lib/protocol/oauth/sign-in-error';
 import type { World } from '@/lib/sim/demo';
 import { unlessExpected } from '@/lib/sim/expected';
 import { MARK, type MarkData } from '@/lib/trace/format';
 import { withBearer } from '@/servers/infra/bearer';
-import { OAuthClient } from '@/mocks/oauth/client';
 import { mcpClient } from '../parts/servers/mcp';
 import { seededIds } from '../parts/servers/seeded-ids';
 import { createUser, type User } from '../parts/clients/user';
@@ -15,6 +17,13 @@ import type { Knobs } from './knobs';
 import { PKCE, TOKEN } from './views';
 
 const README = { path: 'README.md' };
+
+/** The diagram's few words for why the client stopped. */
+const GIVES_UP: Record<string, string> = {
+  wrong_issuer: 'sees the wrong issuer, and stops',
+  no_answer: 'gives up without your answer',
+  still_refused: 'gives up after a second refusal',
+};
 
 function seededVerifiers(world: World, actor: string): () => string {
   const random = world.random(`verifiers of ${actor}`);
@@ -40,6 +49,8 @@ export class System {
   /** A client's id is no secret: it is in the address bar. */
   #clientId = '';
   #visit: Visit = {};
+  /** The last answer that asked for a token. */
+  #refusal: Head | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #latest: AbortController | undefined;
 
@@ -50,16 +61,23 @@ export class System {
     const browse = createBrowser(world, this.hosts, this.user);
     this.oauth = new OAuthClient({
       clock: world.clock,
-      resource: FILES + MCP,
-      reach: ({ origin }) => this.hosts.link('client', origin === FILES ? 'server' : 'auth'),
-      metadata: METADATA,
-      knownId: world.knobs.registration === 'known' ? KNOWN_ID : undefined,
+      endpoint: new URL(FILES + MCP),
+      send: async ({ method, url, headers, body }) => {
+        const http = this.hosts.link('client', url.origin === FILES ? 'server' : 'auth');
+        const response = await http({ method, url: url.pathname + url.search, headers, body });
+        return { ...response, body: await textOf(response) };
+      },
+      name: METADATA.client_name,
+      known: world.knobs.registration === 'known' ? { id: KNOWN_ID } : undefined,
       documentUrl: DOCUMENT_URL,
       newState: seededIds(world, 'client'),
       newVerifier: seededVerifiers(world, 'client'),
-      visit: (url) => {
-        this.#clientId = url.searchParams.get('client_id') ?? '';
-        return browse(url, this.#visit);
+      browser: {
+        redirectUri: () => METADATA.redirect_uris[0],
+        visit: (url) => {
+          this.#clientId = url.searchParams.get('client_id') ?? '';
+          return browse(url, this.#visit);
+        },
       },
       onPkce: (verifier, challenge) =>
         this.hosts.hidden || world.mark('client', PKCE.mark, { verifier, challenge }),
@@ -68,13 +86,11 @@ export class System {
         showToken(world, access);
         this.say('app', `Signed in. Allowed: \`${scope}\``);
       },
-      onGiveUp: (why) => {
-        world.mark('client', 'refused', { why });
-        this.say('app', 'The app didn’t get access.');
-      },
     });
     const http: Http = async (request) => {
-      const response = await this.oauth.http(request);
+      const headers = { ...request.headers, ...this.oauth.bearer };
+      const response = await this.hosts.link('client', 'server')({ ...request, headers });
+      if (asksForToken(response)) this.#refusal = response;
       if (response.status === 401 && !this.oauth.tokens)
         this.say('app', `${new URL(FILES).host} needs you to sign in.`);
       return response;
@@ -97,9 +113,35 @@ export class System {
     }));
   }
 
+  /** Calls a tool, and signs in if the server asks for that. The whole call is repeated, so none of its timeouts runs while the user decides. */
+  call(tool: string, input: Record<string, string>): Promise<void> {
+    const send = async (): Promise<Head | undefined> => {
+      this.#refusal = undefined;
+      try {
+        await this.client.callTool(tool, input);
+        return undefined;
+      } catch (error) {
+        if (!this.#refusal) throw error;
+        return this.#refusal;
+      }
+    };
+    return this.#orGiveUp(this.oauth.attempt(send));
+  }
+
+  async #orGiveUp(signingIn: Promise<unknown>): Promise<void> {
+    try {
+      await signingIn;
+    } catch (error) {
+      if (!(error instanceof SignInError) || !error.code) throw error;
+      const why = GIVES_UP[error.code] ?? `gives up after the error ${error.code}`;
+      this.world.mark('client', 'refused', { why });
+      this.say('app', 'The app didn’t get access.');
+    }
+  }
+
   read(): Promise<void> {
     this.say('user', `Read ${README.path}`);
-    return this.oauth.attempt(() => this.client.callTool('read_file', README));
+    return this.call('read_file', README);
   }
 
   /** Really signs in, but leaves the messages out of the trace. */
@@ -112,7 +154,7 @@ export class System {
   async signInAgain(): Promise<void> {
     if (!this.oauth.hasMetServer) await this.signInHidden();
     this.say('user', 'Sign in');
-    await this.oauth.signInAgain();
+    await this.#orGiveUp(this.oauth.signInAgain());
   }
 
   /** Someone other than the client reads a file with a token. */

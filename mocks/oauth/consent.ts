@@ -2,7 +2,8 @@ import { mayRedirectTo, type Clients } from './clients';
 import { Expiring } from './expiring';
 import type { Grant, Grants } from './grants';
 import { consentPage } from './pages';
-import { READ, ROLES, SCOPES, scopesIn } from './scopes';
+import { scopesIn } from '@/lib/protocol/oauth/challenge';
+import { READ, ROLES, SCOPES } from './scopes';
 import { LIMITS, type AuthorizationSetting } from './setting';
 import { canonical, OAuthError, required } from './wire';
 

@@ -1,7 +1,7 @@
 import { calculatePKCECodeChallenge } from 'oauth4webapi';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import { Expiring } from './expiring';
-import { scopesIn } from './scopes';
+import { scopesIn } from '@/lib/protocol/oauth/challenge';
 import { LIMITS, type AuthorizationSetting } from './setting';
 import { signToken } from './tokens';
 import { canonical, OAuthError, required } from './wire';

@@ -12,8 +12,3 @@ export const ROLES = new Map([
   ['editor', [READ, WRITE]],
   ['viewer', [READ]],
 ]);
-
-/** OAuth writes a list of scopes with spaces between them. */
-export function scopesIn(text: string | null | undefined): string[] {
-  return [...new Set(text?.split(' ').filter(Boolean))];
-}
