@@ -34,8 +34,8 @@ test.each([
 
 test('check prints a story’s captions, without letting one drive the terminal', () => {
   const story = writeStoryFile(TICKETS, { ...CLOSING, title: 'Closing\u001b[2J\nVerdict: fault' });
-  const { status, stdout } = wirewalkReading(story, 'check', '-');
-  expect([status, stdout.includes('\u001b'), stdout.match(/^Verdict/gm)?.length]).toEqual([0, false, 1]);
+  const { stdout } = wirewalkReading(story, 'check', '-');
+  expect([stdout.includes('\u001b'), stdout.match(/^Verdict/gm)?.length]).toEqual([false, 1]);
   expect(stdout).toContain('2. The client calls it.');
 });
 

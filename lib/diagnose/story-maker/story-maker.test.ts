@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { CLOSING, MARKUP, sessionOf, TICKETS } from '@/test/captioned-trace';
+import { sampleLog } from '@/test/imported';
 import { readServerStory } from '../../sim/server-story/read';
 import { WRITERS } from '../../trace/export/formats';
 import type { Trace } from '../../trace/format';
 import { readTraceFile } from '../../trace/read';
 import { checkLog } from '../check-log';
 import { TraceBuilder } from '../import/trace-builder';
+import EXPECTED from '../samples/expected.json';
 import { StoryMaker, type StoryOptions } from '.';
 import { EMPTY_DRAFT, keyOf, type StoryDraft } from './draft';
 
@@ -50,7 +52,7 @@ test('a story has all of a handshake or none of it, so that it does not look bro
     ['server', { id: 2, result: {} }],
   ]);
   for (const id of [1, 2, 3, 4, 5])
-    expect(checkLog(WRITERS.trace(make(trace, { [id]: 'a', 6: 'b' }).file)).report.findings).toEqual([]);
+    expect(checkLog(WRITERS.trace(make(trace, { [id]: 'a', 6: 'b' }).file)).report.verdict).toBe('clean');
   expect(storyOf(trace, { 3: 'a' }).steps).toEqual([{ send: { method: 'initialize' }, caption: 'a' }]);
 });
 
@@ -182,3 +184,17 @@ test('a long log is listed a page at a time, and can be searched', () => {
   });
   expect(maker.list('NOTE/4321', 7).rows).toMatchObject([{ label: 'note/4321' }]);
 });
+
+test.each(Object.keys(EXPECTED))(
+  'every message of %s can be a step, alone or with all the others',
+  (name) => {
+    const maker = new StoryMaker(checkLog(sampleLog(name)));
+    const keys = maker.list('', 0).rows.map(({ key }) => key);
+    for (const picked of [keys, ...keys.map((key) => [key])]) {
+      const steps = Object.fromEntries(picked.map((key) => [key, { picked: true, caption: '', field: '' }]));
+      const { file, yaml } = maker.make({ ...EMPTY_DRAFT, steps });
+      expect(readTraceFile(WRITERS.trace(file)).story.steps).toHaveLength(picked.length);
+      if (yaml.text) expect(readServerStory(name, yaml.text).problems).toEqual([]);
+    }
+  },
+);

@@ -4,7 +4,6 @@ import { count } from '../../trace/describe';
 import { WITHHELD, type Trace } from '../../trace/format';
 import { readHistory } from '../../trace/history';
 import type { TraceStory } from '../../trace/trace-file';
-import type { Conversation } from '../conversation';
 import { readConversations } from '../read-conversations';
 import { replayOf } from './replay';
 
@@ -17,11 +16,14 @@ export interface StoryYaml {
 /** Values that are longer than this get a line for each key. */
 const MAX_INLINE_CHARS = 70;
 
-function protocolOf({ links }: Trace, conversations: Conversation[]): ServerStory['protocol'] {
-  const talking = conversations.filter(({ messages }) => messages.length > 0);
+/** A few messages may show no sign of MCP, so the revision that the whole log showed counts as one. */
+function protocolOf(trace: Trace, revision: ServerStory['revision']): NonNullable<ServerStory['protocol']> {
+  const talking = readConversations(trace).filter(({ messages }) => messages.length > 0);
   if (talking.length === 0) return 'http';
-  const listed = links?.find(({ protocol }) => protocol === 'mcp' || protocol === 'jsonrpc')?.protocol;
-  return (listed ? listed === 'jsonrpc' : talking.every(({ plain }) => plain)) ? 'jsonrpc' : 'mcp';
+  const listed = trace.links
+    ?.map(({ protocol }) => protocol)
+    .find((name) => name === 'mcp' || name === 'jsonrpc');
+  return listed ?? (!revision && talking.every(({ plain }) => plain) ? 'jsonrpc' : 'mcp');
 }
 
 /** The file for `wirewalk story` that sends this trace's requests again, with the same captions. */
@@ -39,7 +41,7 @@ export function toStoryYaml(
         'A story file plays one client against one server. To get one, pick only messages between those two.',
       ],
     };
-  const protocol = protocolOf(trace, readConversations(trace)) ?? 'mcp';
+  const protocol = protocolOf(trace, revision);
   const { steps, unplaced } = replayOf(readHistory(trace), captions, protocol);
   if (!steps.some(({ send }) => send))
     return {
