@@ -9,7 +9,7 @@ const PLAYER_SOURCES = ['embed/*.tsx', 'embed/frame/*.tsx', 'components/{player,
 const DIAGRAM_SOURCES = [
   ...PLAYER_SOURCES.slice(0, -1),
   'components/{player,ui,views/inspector}/**/*.tsx',
-  'components/views/{any-view,arrow,compare-view,findings,pane,progress-view,scroller,sequence-*}.tsx',
+  'components/views/{any-view,arrow,compare-view,findings,progress-view,scroller,sequence-*}.tsx',
 ];
 const LAB_SOURCES = ['embed/lab/*.tsx', 'components/{calls,exercises,lab,playground}/*.tsx'];
 const SLIDE_SOURCES = ['embed/slides/*.tsx', 'components/{lesson,slides}/*.tsx'];

@@ -86,7 +86,7 @@ function StepForm({ step, number, message, onChange, onFocus }: StepFormProps): 
           <input
             aria-label={`Open the message at this field, in ${name}`}
             list={fields}
-            placeholder="a key or header (optional)"
+            placeholder="a key, if any"
             spellCheck={false}
             value={step.field}
             onChange={(event) => onChange({ field: event.target.value })}

@@ -17,7 +17,7 @@ const HEADING = 'px-4 pt-3 pb-2 text-ui font-semibold';
 export interface StoryEditorProps {
   /** Give a new one whenever the trace has grown. What has been typed stays. */
   maker: Maker;
-  /** The name that the draft is stored under. By default it comes from the first 20 messages, so set it for live traffic. */
+  /** The name that the draft is stored under. By default it comes from the first four messages, so set it for live traffic. */
   draftName?: string;
 }
 

@@ -17,7 +17,7 @@ const PAGE_ROWS = 50;
 const MAX_LISTED = 200;
 const MAX_FIELDS = 40;
 /** The first packets tell one log from another, and stay the same as it grows. */
-const NAMING_ENTRIES = 40;
+const NAMING_ENTRIES = 8;
 /** Two steps at one moment are moved this far apart. */
 const TICK_MS = 1e-6;
 
