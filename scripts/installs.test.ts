@@ -134,6 +134,18 @@ describe.each([
     expect(JSON.parse(wirewalk(['check', 'run.jsonl', '--json']))).toMatchObject({ messages: 2 });
   });
 
+  test('it plays a story against its stdio server, checks it, and has the story’s schema', () => {
+    writeFileSync(
+      join(cwd, 'tools.yaml'),
+      'title: Tools\nsteps: [{ send: { method: tools/list }, caption: Listed. }]\n',
+    );
+    const story = (...flags: string[]) =>
+      wirewalk(['story', 'tools.yaml', '--out', 'tools.json', ...flags, '--', bin, 'stdio']);
+    expect(story()).toContain('with 1 step');
+    expect(story('--check')).toContain('still answers');
+    expect(filesIn(packages)).toContain('wirewalk/out/story.schema.json');
+  });
+
   test('it runs a story on Postgres', () => {
     expect(wirewalk(['run', 'hexagonal', '--story', 'injection'])).toContain('INSERT INTO prompts');
   });

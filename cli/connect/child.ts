@@ -26,8 +26,10 @@ const startedEarly = new WeakMap<string[], Child>();
 function start([program = '', ...args]: string[]): Child {
   exitOnSignals();
   const child = spawn(program, args, { detached: GROUPED, windowsHide: true });
+  /** Its group's id may belong to another process by now. */
+  let swept = false;
   const kill = (signal: NodeJS.Signals): void => {
-    if (!child.pid) return;
+    if (!child.pid || swept) return;
     try {
       if (GROUPED) process.kill(-child.pid, signal);
       // Windows soon gives a dead process's id to another.
@@ -41,6 +43,7 @@ function start([program = '', ...args]: string[]): Child {
   child.on('exit', () => {
     process.off('exit', sweep);
     sweep();
+    swept = true;
   });
 
   let listener: ChildEvents | undefined;

@@ -12,6 +12,9 @@ import { tappedSpawn } from './process';
 import { Tap } from './tap';
 import type { Target } from './target';
 
+/** Some servers stay up after stdin closes only because a timer is pending. */
+const HURRIED_GRACE_MS = 50;
+
 export interface WireOptions {
   timeoutMs: number;
   /** Pass your own to subscribe before the first entry, to set its limits, or to keep one trace over a restart. */
@@ -26,6 +29,8 @@ export interface Wire {
   via: ClientOptions['via'];
   /** For a command: writes to its stdin, past any client. */
   write?(text: string): void;
+  /** For a command that is being closed and has nothing to save: sends SIGTERM well before the usual grace is over. */
+  hurry?(): void;
   tap: Tap;
   /** It is running. Wrap each wait in `deadline.wait`, which also rejects on a flood. */
   deadline: Deadline;
@@ -50,7 +55,8 @@ export async function openWire(target: Target, options: WireOptions): Promise<Wi
     const spawn = tappedSpawn(target.command, tap, deadline.stop);
     let child: Process | undefined;
     const via = stdioTransport((events) => (child = spawn(events)), realClock, GRACE_MS);
-    return { tap, deadline, via, write: (text) => child?.write(text) };
+    const hurry = (): void => void setTimeout(() => child?.kill('SIGTERM'), HURRIED_GRACE_MS).unref();
+    return { tap, deadline, via, write: (text) => child?.write(text), hurry };
   }
   // The HTTP client is large, so it is loaded only for a URL.
   const [{ tappedHttp }, { Network }] = await Promise.all([import('./http'), import('./network')]);

@@ -9,6 +9,7 @@ export async function probeLocal(command: string[], timeoutMs: number, call?: To
   const visited = await visit(connection, call);
   const { trace, remarks } = finishTrace(connection);
   const closing = connection.close();
+  if (!call) connection.hurry?.();
   // The server's stdin is closed only when this turn ends.
   await nextTurn();
   return { ...visited, findings: [], remarks, trace, closing };

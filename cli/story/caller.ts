@@ -47,6 +47,10 @@ async function mcpCaller(story: ServerStory, target: Target, options: CallerOpti
   });
   return {
     ...connection,
+    close() {
+      if (!steps.some(({ send }) => send?.method === 'tools/call')) connection.hurry?.();
+      return connection.close();
+    },
     async send({ method, params }, { signal, wantsProgress }) {
       const limits = { signal, timeoutMs: Infinity };
       const request = (): Promise<JsonObject> =>
