@@ -47,7 +47,6 @@ export async function benchLive(browser: Browser): Promise<Row[]> {
     const longestMs = await longestTask(page);
 
     await slider.press('Home');
-    await page.locator('[data-next]').click();
     await page.locator('[data-message="1"]').waitFor();
     return [
       {

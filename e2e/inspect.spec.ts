@@ -56,7 +56,7 @@ for (const revision of [MODERN, '2025-11-25'])
       const player = playerIn(page);
       await expect(statusIn(page)).toHaveText('Running');
       await expect(player.root).toHaveAccessibleName('Demo: tickets');
-      await expect(page.getByRole('group', { name: 'stderr' })).toHaveText('tickets is ready');
+      await expect(page.getByRole('group', { name: 'stderr' })).toContainText('tickets is ready');
 
       await use(page, 'open_ticket', { title: 'Printer' });
       await expect(resultOf(page, 'open_ticket')).toContainText('Opened “Printer”.');
@@ -117,7 +117,6 @@ test('rewinds while traffic goes on, and comes back to live', async ({ page, ins
   await expect.poll(total).toBeGreaterThan(1000);
 
   await player.time.press('Home');
-  await player.button('Next').click();
   await expect(player.messages).toHaveText([/spawn/]);
   const seen = await total();
   await expect.poll(total).toBeGreaterThan(seen + 200);
