@@ -210,6 +210,18 @@ describe('the page’s access', () => {
     expect(page.received() + page.printed()).not.toMatch(/s3cret|t0ken|qu3ry/);
   });
 
+  test('can call a tool whose name holds a header’s value, and a value like `true` breaks no message', async () => {
+    const flags = ['--header', 'X-Team: open_tick', '--header', 'X-Debug: true'];
+    const page = await inspected(await serve(overHttp(MODERN)), ...flags);
+    await page.untilStatus('connected');
+    expect(await page.callTool('[hidden]et', { title: 'Printer', urgent: true })).toMatchObject({
+      state: 'done',
+    });
+    expect(page.wire()).toContain('"x-debug":"[hidden]"');
+    expect(page.received()).not.toContain('open_tick');
+    expect(page.log.findings().filter(({ severity }) => severity === 'error')).toEqual([]);
+  });
+
   test('does not follow a redirect to another origin', async () => {
     const elsewhere = vi.fn<RequestListener>((_, response) => response.end());
     const Location = await serve(elsewhere);

@@ -1,8 +1,10 @@
+import { isVocabulary } from '@/lib/diagnose/redact/values';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import type { Entry } from '@/lib/trace/format';
+import type { Offer } from '@/lib/trace/offers';
 import { givenValues, type Target } from '../connect/target';
 
-export const HIDDEN = '[hidden]';
+const HIDDEN = '[hidden]';
 /** A shorter value, such as a tenant's name, may be part of any word, so it is hidden only where it stands alone. */
 const DISTINCT_CHARS = 8;
 
@@ -17,7 +19,8 @@ export class Secrets {
   readonly #held = new Map<number, string>();
 
   constructor(target: Target) {
-    const given = 'url' in target ? givenValues(target) : [];
+    // A value such as `true` is hidden in its header. Hiding it everywhere would break the messages.
+    const given = 'url' in target ? givenValues(target).filter((value) => !isVocabulary(value)) : [];
     this.#headers = 'url' in target ? Object.keys(target.headers) : [];
     this.#values = given
       .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value)])
@@ -35,6 +38,16 @@ export class Secrets {
     if (Array.isArray(value)) return value.map((item) => this.hide(item)) as T;
     if (!isObject(value)) return value;
     return Object.fromEntries(Object.entries(value).map((pair) => this.hide(pair))) as T;
+  }
+
+  hideInOffer({ kind, name, description, schema, uri }: Offer): Offer {
+    return {
+      kind,
+      name: this.hide(name),
+      description: this.hide(description),
+      schema: this.hide(schema),
+      uri: this.hide(uri),
+    };
   }
 
   hideInEntry(entry: Entry): Entry {

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Action } from '@/lib/diagnose/live/messages';
 import { chunksOf } from '@/lib/protocol/http';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
-import { isTooLarge, TOO_LARGE } from '@/lib/protocol/limits';
+import { findTooDeep, isTooLarge, TOO_DEEP, TOO_LARGE } from '@/lib/protocol/limits';
 import type { McpClient } from '@/lib/protocol/mcp/client/client';
 import { shorten } from '@/lib/trace/describe';
 import type { Entry } from '@/lib/trace/format';
@@ -100,7 +100,12 @@ export class ServerSession {
     const run = this.#run;
     if (entry.part === 'signal' && entry.from !== 'client' && run?.connection)
       // The tap has yet to add the entry that says that this one arrived.
-      queueMicrotask(() => this.#stop(run, `The server’s process ended (${entry.text}).`));
+      queueMicrotask(() =>
+        this.#stop(
+          run,
+          `The server’s process ended (${entry.text}). Its stderr may say why. Press Restart to start it again.`,
+        ),
+      );
   }
 
   async #open(run: Run): Promise<Connection> {
@@ -172,7 +177,7 @@ export class ServerSession {
       for (const real of [name, uri]) this.#names.set(this.#secrets.hide(real), real);
     this.feed.share(
       'offers',
-      offers.map(({ kind, ...offer }) => ({ kind, ...this.#secrets.hide(offer) })),
+      offers.map((offer) => this.#secrets.hideInOffer(offer)),
     );
     const problem = this.#fit(problems.join(' ')) || undefined;
     if (problem !== this.feed.session.problem) this.feed.changeSession({ problem });
@@ -210,7 +215,9 @@ export class ServerSession {
   /** A call that is made while the server starts is sent once it has. */
   #call(method: string, shown: JsonObject): void {
     const run = this.#running();
-    if (isTooLarge(JSON.stringify(shown))) throw new Error(`${TOO_LARGE} It was not sent.`);
+    const text = JSON.stringify(shown);
+    if (isTooLarge(text)) throw new Error(`${TOO_LARGE} It was not sent.`);
+    if (findTooDeep(text) !== undefined) throw new Error(`${TOO_DEEP} It was not sent.`);
     const params = { ...shown };
     for (const key of ['name', 'uri'])
       if (key in params) params[key] = this.#names.get(params[key]) ?? params[key];

@@ -36,7 +36,7 @@ function Waiting({ call: { startedAt, progress, text } }: { call: Call }): React
     return `${done} ${text}`;
   }
   if (seconds < SLOW_S) return 'Waiting for the reply…';
-  return `The server hasn’t answered for ${seconds} s. It may be stuck. You can cancel the call, or keep waiting.`;
+  return `This call has had no reply for ${seconds} s. It may be stuck. You can cancel it, or keep waiting.`;
 }
 
 /** One of the user's calls: how it is going, and then its result. */

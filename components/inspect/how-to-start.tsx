@@ -19,7 +19,7 @@ const COMMANDS = {
 /** Shown until the page has heard from its command, and in its place if there is none. */
 export function HowToStart({ absence }: { absence: Absence | undefined }): ReactNode {
   return (
-    <div className="prose mx-auto px-4 pt-10 pb-20">
+    <div className="prose mx-auto max-w-2xl px-4 pt-10 pb-20">
       <h1>Inspect your server</h1>
       <p role="status">{absence ? REASONS[absence] : 'Looking for the wirewalk command…'}</p>
       {absence && (
@@ -34,8 +34,15 @@ export function HowToStart({ absence }: { absence: Absence | undefined }): React
             ))}
           </dl>
           <p>
-            With nothing installed, you can still <a href={href('/traffic/')}>paste a log</a> to have it
-            checked, or run a server in the <a href={href('/lab/playground/')}>playground</a>.
+            With nothing installed, you can still{' '}
+            <a className="link" href={href('/traffic/')}>
+              paste a log
+            </a>{' '}
+            to have it checked, or run a server in the{' '}
+            <a className="link" href={href('/lab/playground/')}>
+              playground
+            </a>
+            .
           </p>
         </>
       )}

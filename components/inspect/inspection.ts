@@ -11,8 +11,8 @@ import type { PollingLog } from './live-worker';
 /** However fast messages come, the page is drawn no more often than this. */
 const UPDATE_MS = 80;
 const LEAST_CHECK_GAP_MS = 300;
-/** The worker draws nothing while it checks, so it rests this many times as long as the last check took. */
-const CHECK_REST = 10;
+/** The worker supplies no excerpts while it checks, so a long trace is checked less often: 100,000 messages every 10 s. */
+const CHECK_GAP_MS_PER_STEP = 0.1;
 
 export interface InspectionState extends Partial<Shared> {
   calls: Call[];
@@ -145,14 +145,12 @@ export class Inspection {
     this.#checking = true;
     while (this.#unchecked) {
       this.#unchecked = false;
-      const began = performance.now();
       const findings = await this.log.findings();
-      const tookMs = performance.now() - began;
       if (JSON.stringify(findings) !== JSON.stringify(this.#state.findings)) {
         this.#state.player?.playback.update({ badges: badgesOf(findings) }, 'playback');
         this.#set({ findings });
       }
-      await pause(Math.max(LEAST_CHECK_GAP_MS, CHECK_REST * tookMs));
+      await pause(Math.max(LEAST_CHECK_GAP_MS, CHECK_GAP_MS_PER_STEP * this.#state.stepCount));
     }
     this.#checking = false;
   }

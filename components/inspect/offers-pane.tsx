@@ -1,3 +1,4 @@
+import { Braces, ChevronDown } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import type { Session } from '@/lib/diagnose/live/messages';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
@@ -66,9 +67,11 @@ export function OffersPane({ inspection, session }: { inspection: Inspection; se
             Search to find the {count(found.length - MAX_LISTED, 'other')}.
           </p>
         )}
-        <details className="rounded-lg border bg-panel">
-          <summary className="rounded-lg px-3 py-2 text-ui/5 font-semibold -outline-offset-2">
+        <details className="group rounded-lg border bg-panel">
+          <summary className="flex list-none items-center gap-2 rounded-lg px-3 py-2 text-ui/5 font-semibold -outline-offset-2 [&::-webkit-details-marker]:hidden">
+            <Braces aria-hidden className="size-4 text-quiet" />
             Any other request
+            <ChevronDown aria-hidden className="ml-auto size-4 text-quiet group-open:rotate-180" />
           </summary>
           <div className="px-3 pb-3">
             <SchemaForm

@@ -106,7 +106,8 @@ export function OutputPane({ inspection, session }: { inspection: Inspection; se
             />
           ) : (
             <p className={HINT}>
-              Nothing is wrong so far. Each new message is checked against the specification as it arrives.
+              The checker has found nothing so far. It looks for known errors and broken rules as the messages
+              arrive.
             </p>
           ))}
       </div>

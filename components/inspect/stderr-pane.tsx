@@ -6,7 +6,7 @@ import type { Inspection } from './inspection';
 import { useInspection } from './use-inspection';
 
 const Lines = memo(function Lines({ lines }: Pick<Stderr, 'lines'>): ReactNode {
-  return <pre className="wire px-4 pb-3">{lines.join('\n')}</pre>;
+  return <pre className="wire px-4 pt-4 pb-3">{lines.join('\n')}</pre>;
 });
 
 /** The newest lines that the server has written to stderr. Nothing shows until it has written one. */
@@ -16,12 +16,12 @@ export function StderrPane({ inspection }: { inspection: Inspection }): ReactNod
   const cut = stderr.count > stderr.lines.length;
   return (
     <details open className="shrink-0 border-t bg-well">
-      <summary className="px-4 py-2 text-xs text-quiet -outline-offset-2">
+      <summary className="relative z-1 px-4 py-2 text-xs text-quiet -outline-offset-2">
         <b className="mr-2 font-mono font-semibold">stderr</b>
         {cut && `the last ${stderr.lines.length} of `}
         {count(stderr.count, 'line')}
       </summary>
-      <Scroller label="stderr" className="max-h-40">
+      <Scroller label="stderr" className="-mt-3 max-h-44 fade-top">
         <Lines lines={stderr.lines} />
       </Scroller>
     </details>
