@@ -6,6 +6,7 @@ import { sweepFirstActs, sweepLastActs } from './actions';
 import { benchCheck } from './check';
 import { sweepCommands, sweepImporters } from './commands';
 import { benchDiagram } from './diagram';
+import { benchDisk } from './disk';
 import { benchEmbed } from './embed';
 import { benchJsonRpc } from './jsonrpc';
 import { benchLabs } from './labs';
@@ -33,6 +34,7 @@ const PARTS: Record<string, () => Promise<Row[]> | Promise<void>> = {
   embed: () => benchEmbed(browser, url),
   labs: () => benchLabs(browser, url),
   weight: () => benchWeight(browser, url),
+  disk: benchDisk,
   lessons: () => sweepLessons(sweeps, browser, url),
   demos: () => sweepDemos(sweeps, browser, url),
   'first-acts': () => sweepFirstActs(sweeps, browser, url),

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { readDataScript } from '@/components/ui/load-script';
 import { decodeLog } from '@/lib/diagnose/import/decode';
@@ -8,12 +7,12 @@ import { readTraceFile } from '@/lib/trace/read';
 import type { TraceFile } from '@/lib/trace/trace-file';
 import type { Args } from './args/read-args';
 import { readInput } from './check/read-input';
-import { findSite } from './site/built-site';
+import { readSiteFile } from './site/built-site';
 import { replaceFile } from './story/files';
 import { printableLines } from './terminal/printable';
 
 function toPage(file: TraceFile): string {
-  const player = readDataScript(readFileSync(`${findSite()}embed/single-file.js`, 'utf8')) as string;
+  const player = readDataScript(String(readSiteFile('embed/single-file.js'))) as string;
   return toHtml(player, pageContentOf(file));
 }
 

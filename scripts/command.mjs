@@ -10,6 +10,8 @@ export const RESOLVING = {
   format: 'esm',
   mainFields: ['module', 'main'],
   alias: { 'tough-cookie': './mocks/no-cookies.ts' },
+  // MSW imports it only for GraphQL handlers, and we have none.
+  external: ['graphql'],
   plugins: [
     {
       name: 'site-pglite',

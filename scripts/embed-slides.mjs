@@ -2,6 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { cssFor, minify, slideClasses } from './embed-css.mjs';
+import { demoOf, groupsFrom } from './embed-parts.mjs';
 
 /** The site's own fonts, so that a slide that fits in the workshop fits in any deck. */
 function copyFonts(folder) {
@@ -15,20 +16,10 @@ function copyFonts(folder) {
   return { fonts, css: minify(css.replaceAll('font-display: optional', 'font-display: block')) };
 }
 
-/** The files of `group` and of the groups below it. Where `follow` returns false, that branch is left out. */
-function filesBelow(group, follow, seen = new Set()) {
-  if (seen.has(group)) return [];
-  seen.add(group);
-  const children = [...group.childrenIterable].filter(follow);
-  return [...new Set([...group.getFiles(), ...children.flatMap((child) => filesBelow(child, follow, seen))])];
-}
+const filesBelow = (group, skipped = () => false) => [...new Set(groupsFrom(group, skipped).flatMap((each) => each.getFiles()))];
 
 /** The id of the demo that a group of chunks loads, or `engine`. */
-function nameOf({ origins: [{ module, request }] }) {
-  if (/generated[\\/]loaders\.ts$/.test(module?.resource ?? module?.rootModule?.resource ?? ''))
-    return basename(request);
-  return request === './engine' ? 'engine' : undefined;
-}
+const nameOf = (group) => demoOf(group) ?? (group.origins[0]?.request === './engine' ? 'engine' : undefined);
 
 /** Writes the styles and fonts, and `slides.json`, which says which files a deck needs. See `cli/slides/page.ts`. */
 export async function writeSlides(folder, entrypoint) {
@@ -38,10 +29,10 @@ export async function writeSlides(folder, entrypoint) {
   const named = new Map();
   const common = filesBelow(entrypoint, (group) => {
     if (nameOf(group)) named.set(nameOf(group), group);
-    return !nameOf(group);
+    return nameOf(group);
   });
   const { engine, ...demos } = Object.fromEntries(
-    [...named].map(([name, group]) => [name, filesBelow(group, () => true)]),
+    [...named].map(([name, group]) => [name, filesBelow(group)]),
   );
   const [script] = entrypoint.getFiles();
   writeFileSync(

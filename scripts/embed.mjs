@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { rspack } from '@rspack/core';
 import { bundle } from './bundle.mjs';
 import { cssFor, diagramClasses, labClasses, minify, playerClasses } from './embed-css.mjs';
+import { describeBundle, listParts } from './embed-parts.mjs';
 import { writeSlides } from './embed-slides.mjs';
 
 const OUT = 'public/embed';
@@ -25,6 +26,8 @@ async function compile(entry, output, constants = {}) {
         react: 'preact/compat',
         'react-dom': 'preact/compat',
         'tough-cookie': resolve('mocks/no-cookies.ts'),
+        // MSW fetches it only for GraphQL handlers, and we have none.
+        graphql: false,
       },
     },
     module: {
@@ -53,12 +56,12 @@ async function compile(entry, output, constants = {}) {
     ],
   });
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
-  return stats.compilation.entrypoints;
+  return stats.compilation;
 }
 
-/** Builds one script, and returns its file's name. */
+/** Builds one script, and says which files it has. */
 async function pack(entry, output, constants) {
-  return (await compile(`./embed/${entry}`, output, constants)).get('main').getFiles()[0];
+  return describeBundle(await compile(`./embed/${entry}`, output, constants), 'main');
 }
 
 /** Labs have scripts and styles of their own, so that a demo's embed carries none of them. */
@@ -75,18 +78,19 @@ async function writeLabs({ prerenderLabs, dataScript }) {
     { filename: 'lab.[contenthash:10].js' },
     { LAB_CSS: await cssFor(classes, sheet) },
   );
-  await pack(
+  const boot = await pack(
     'lab/boot.ts',
     { filename: 'lab-boot.js' },
     {
       LAB_IDS: labs.map(({ lab }) => lab.id),
-      LAB_FILE: workbench,
+      LAB_FILE: workbench.main,
       LAB_STILL_CSS: await cssFor(
         labs.flatMap(({ used }) => used),
         sheet,
       ),
     },
   );
+  return [boot, workbench];
 }
 
 export async function writeEmbed(basePath) {
@@ -109,15 +113,20 @@ export async function writeEmbed(basePath) {
   writeFileSync(`${OUT}/styles.all.js`, dataScript(styles.PLAYER_CSS));
   writeFileSync(`${OUT}/styles.diagram.js`, dataScript(await cssFor(diagramClasses())));
 
-  const entries = await compile(
+  const compilation = await compile(
     { player: './embed/frame/live.tsx', slides: './embed/slides/main.tsx' },
     { filename: '[name].[contenthash:10].js' },
     { SITE_PATH: basePath },
   );
-  const [player] = entries.get('player').getFiles();
-  await writeSlides(OUT, entries.get('slides'));
-  await pack('frame/boot.ts', { filename: 'boot.js' }, { FIRST_STORIES: firstStories, PLAYER_FILE: player });
-  await writeLabs(prerender);
+  const player = describeBundle(compilation, 'player');
+  await writeSlides(OUT, compilation.entrypoints.get('slides'));
+  const boot = await pack(
+    'frame/boot.ts',
+    { filename: 'boot.js' },
+    { FIRST_STORIES: firstStories, PLAYER_FILE: player.main },
+  );
+  const labBundles = await writeLabs(prerender);
+  writeFileSync(`${OUT}/parts.json`, JSON.stringify(listParts(OUT, { boot, player, labBundles })));
   await pack('element.ts', { path: resolve('public'), filename: 'embed.js' });
   await pack('single-file.tsx', { filename: 'single-file.js', asyncChunks: false }, styles);
   // The page puts it in a <script>, which these would end or confuse.

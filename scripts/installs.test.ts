@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sync as spawnSync } from 'cross-spawn';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { bytesOnDisk, INSTALLED_BUDGET_BYTES } from '@/bench/disk';
 import { version } from '@/package.json';
 import { startServer } from '@/test/command';
 import { filesIn } from './files-in.mjs';
@@ -74,7 +75,7 @@ beforeAll(() => {
 }, BUILD_MS);
 
 test('the tarball holds the whole site, the command, and no source', () => {
-  const site = filesIn('out').map((file) => `out/${file}`);
+  const site = filesIn('dist/site').map((file) => `dist/site/${file}`);
   expect(packed.filter((path) => !/^dist\/wirewalk[^/]*\.(js|json|mdx)$/.test(path)).sort()).toEqual(
     ['LICENSE', 'README.md', 'package.json', ...site].sort(),
   );
@@ -114,6 +115,10 @@ describe.each([
     expect(filesIn(packages).filter((file) => file.endsWith('/package.json'))).toEqual([
       'wirewalk/package.json',
     ]);
+  });
+
+  test('it fits its budget on disk', () => {
+    expect(bytesOnDisk(join(packages, 'wirewalk'))).toBeLessThanOrEqual(INSTALLED_BUDGET_BYTES);
   });
 
   test('it serves the site at the root, and probes itself', async () => {

@@ -10,6 +10,9 @@ export const PLACEHOLDER = '/wirewalkbasepath';
 const SEAM = String.raw`(?:"\]\)</script><script>self\.__next_f\.push\(\[1,")?`;
 const ANY_PLACEHOLDER = new RegExp([...PLACEHOLDER].join(SEAM));
 
+/** Next's router would fetch these payloads, but our links are plain anchors. A static host needs only `404.html`. */
+const NEVER_FETCHED = /(^|\/)(index|__next\.[^/]*)\.txt$|^(404|_not-found)\//;
+
 /** React's payload gives a long text's length in front of it, which a path of another length would falsify. */
 function isInCountedText(text) {
   return [...text.matchAll(/[\da-f]:T([\da-f]+),/g)].some(({ 0: head, 1: length, index }) =>
@@ -28,6 +31,7 @@ export function placeSite(from, to, base) {
     const placed = pieces.join(base);
     if (placed.includes(PLACEHOLDER.slice(1)) || (file.endsWith('.txt') && isInCountedText(text)))
       throw new Error(`${file} has the base path in a form that cannot be replaced.`);
+    if (NEVER_FETCHED.test(file)) continue;
     let offset = -base.length;
     if (pieces.length > 1)
       spots[file] = pieces.slice(0, -1).map(({ length }) => (offset += base.length + length));

@@ -4,16 +4,16 @@ import { expect, test } from 'vitest';
 import { scratchPath } from '@/test/scratch';
 import { PLACEHOLDER, placeSite } from './place-site.mjs';
 
-function place(content: string | Buffer, base: string) {
+function place(content: string | Buffer, base: string, name = 'index.html') {
   const [from, to] = [scratchPath('from'), scratchPath('to')];
   mkdirSync(from);
-  writeFileSync(join(from, 'index.txt'), content);
-  return { spots: placeSite(from, to, base), bytes: readFileSync(join(to, 'index.txt')) };
+  writeFileSync(join(from, name), content);
+  return { spots: placeSite(from, to, base), bytes: readFileSync(join(to, name)) };
 }
 
 test('it replaces the path, and gives its places in bytes', () => {
   const { spots, bytes } = place(`é${PLACEHOLDER}/a ${PLACEHOLDER}/b`, '/docs');
-  expect([String(bytes), spots]).toEqual(['é/docs/a /docs/b', { 'index.txt': [2, 10] }]);
+  expect([String(bytes), spots]).toEqual(['é/docs/a /docs/b', { 'index.html': [2, 10] }]);
 });
 
 test('a path that is split between two scripts is found, wherever the split is', () => {
@@ -32,6 +32,6 @@ test('a file that is not text is left as it is', () => {
 test.each([encodeURIComponent(PLACEHOLDER), `1f:T40,see ${PLACEHOLDER}/learn/`])(
   '%s stops the build',
   (text) => {
-    expect(() => place(text, '')).toThrow(/index.txt has the base path/);
+    expect(() => place(text, '', 'index.txt')).toThrow(/index.txt has the base path/);
   },
 );

@@ -16,6 +16,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseBasePath } from './base-path.mjs';
 import { filesIn } from './files-in.mjs';
+import { packSite } from './pack-site.mjs';
 import { PLACEHOLDER, placeSite } from './place-site.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -139,8 +140,14 @@ export async function build() {
   await install();
   const sources = fingerprint(SOURCES, process.env.SITE_URL);
   await unlessDone('dist/.site-stamp', sources, [UNPLACED], buildSite);
-  await unlessDone('dist/.stamp', sources + base, ['out/index.html', 'dist/wirewalk.js'], async () => {
-    writeFileSync('dist/wirewalk-spots.json', JSON.stringify(placeSite(UNPLACED, 'out', base)));
-    await (await import('./command.mjs')).writeCommand(base);
-  });
+  await unlessDone(
+    'dist/.stamp',
+    sources + base,
+    ['out/index.html', 'dist/site', 'dist/wirewalk.js'],
+    async () => {
+      writeFileSync('dist/wirewalk-spots.json', JSON.stringify(placeSite(UNPLACED, 'out', base)));
+      packSite('out', 'dist/site');
+      await (await import('./command.mjs')).writeCommand(base);
+    },
+  );
 }

@@ -170,8 +170,15 @@ export const COMMANDS = {
     details: [
       'It replaces only the files that an earlier export wrote there.',
       'Embeds work from any folder. For the lessons and slides, give --base.',
+      'With --demos or --labs it writes only the embed. --demos none shows traces.',
     ],
     flags: {
+      demos: {
+        type: 'string',
+        value: 'IDS',
+        about: 'Demos to include, such as sse-stream,oauth. Or all, or none',
+      },
+      labs: { type: 'string', value: 'IDS', about: 'Labs to include. The code attribute needs playground' },
       base: {
         type: 'string',
         value: 'PATH',

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { bytesOnDisk, EXPORT_BUDGET_BYTES } from '@/bench/disk';
 import { filesIn } from '@/scripts/files-in.mjs';
 import { placeSite } from '@/scripts/place-site.mjs';
 import { COMMAND, wirewalk } from '@/test/command';
@@ -86,6 +87,53 @@ test('with --base it writes what a build with that BASE_PATH would, over an expo
       (file) => !readFileSync(join(built, file)).equals(readFileSync(join(folder, file))),
     ),
   ).toEqual([]);
+});
+
+test('--demos none fits its budget, even over a whole export', () => {
+  wirewalk('export', folder);
+  expect(wirewalk('export', folder, '--demos', 'none').status).toBe(0);
+  expect(bytesOnDisk(folder)).toBeLessThanOrEqual(EXPORT_BUDGET_BYTES);
+  expect(readdirSync(folder).sort()).toEqual([
+    'THIRD-PARTY-NOTICES.txt',
+    'embed',
+    'embed.d.ts',
+    'embed.js',
+    'icon.svg',
+    'wirewalk-export.json',
+  ]);
+});
+
+test.each([
+  [['--demos', 'sse-stream, oauth'], ['oauth', 'sse-stream'], []],
+  [['--demos', 'guards'], ['guards'], ['pglite']],
+  [['--labs', 'first-tool'], ['first-tool'], ['lab-runtime']],
+])('%j writes only %j, and only the large folders %j', (flags, ids, folders) => {
+  expect(wirewalk('export', folder, ...flags).status).toBe(0);
+  const written = filesIn(folder).flatMap((file) => /^embed\/\w+\/([\w-]+)/.exec(file)?.[1] ?? []);
+  expect([...new Set(written)].sort()).toEqual(ids);
+  expect(['pglite', 'lab-runtime', '_next'].filter((name) => existsSync(join(folder, name)))).toEqual(
+    folders,
+  );
+});
+
+test('with all demos and labs, only what is for slides is left out of the embed’s folder', () => {
+  wirewalk('export', folder, '--demos', 'all', '--labs', 'all');
+  const { common, engine, demos } = JSON.parse(readFileSync('out/embed/slides.json', 'utf8'));
+  const forSlides = [common, engine, ...Object.values(demos)].flat();
+  const leftOut = filesIn('out/embed').filter((file) => !existsSync(join(folder, 'embed', file)));
+  expect(leftOut.filter((file) => !forSlides.includes(file))).toEqual(['parts.json', 'slides.json']);
+});
+
+test.each([
+  [['--demos', 'sse-stream,oath'], /no demo "oath". Did you mean "oauth"/],
+  [['--labs', 'zzzzzz'], /no lab "zzzzzz". Choose from: .*first-tool/],
+  [['--demos', ''], /--demos needs ids/],
+])('%j is refused before anything is written', (flags, message) => {
+  expect(wirewalk('export', folder, ...flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test.each(['https://example.com/docs', 'C:/Program Files/Git/docs', './docs', '/a"b', '/100%'])(

@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -60,6 +61,17 @@ function attempt(path: string, write: () => unknown): void {
   }
 }
 
+/** A smaller export would otherwise leave the folders of a larger one behind. */
+function removeWithEmptyFolders(target: string, file: string): void {
+  rmSync(join(target, file));
+  for (
+    let folder = dirname(file);
+    folder !== '.' && readdirSync(join(target, folder)).length === 0;
+    folder = dirname(folder)
+  )
+    rmdirSync(join(target, folder));
+}
+
 /**
  * Writes files into a folder that may hold an earlier export and the user's own files, and returns its full path.
  * Nothing is replaced until every new file is on the disk, so a failure leaves the earlier export whole.
@@ -110,7 +122,7 @@ export function writeFolder(
         writeFileSync(join(partial, String(index)), content());
       });
     for (const [index, [name]] of writes.entries()) {
-      if (index === writes.length - 1) for (const old in earlier) if (!files[old]) rmSync(join(target, old));
+      if (index === writes.length - 1) for (const old in earlier) if (!files[old]) removeWithEmptyFolders(target, old);
       attempt(join(target, name), () => renameSync(join(partial, String(index)), join(target, name)));
     }
   } finally {

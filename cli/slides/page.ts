@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Deck } from '@/components/slides/deck';
 import type { DeckPage } from '@/components/slides/deck-page';
 import { THEME_SCRIPT } from '@/components/ui/theme';
 import { escapeHtml } from '@/lib/trace/export/escape';
-import { filesIn } from '@/scripts/files-in.mjs';
-import { findSite } from '../site/built-site';
+import { readSiteFile, siteFiles } from '../site/built-site';
 
 /** The names of files in the site's `embed/` folder, as `scripts/embed-slides.mjs` lists them. */
 interface Parts {
@@ -16,7 +13,7 @@ interface Parts {
 }
 
 function readParts(): Parts {
-  return JSON.parse(readFileSync(join(findSite(), 'embed/slides.json'), 'utf8')) as Parts;
+  return JSON.parse(String(readSiteFile('embed/slides.json'))) as Parts;
 }
 
 /** The files of the built site that a deck's page may fetch. */
@@ -34,7 +31,7 @@ export function siteFilesFor({ slides }: Deck): string[] {
     'icon.svg',
     'THIRD-PARTY-NOTICES.txt',
     ...[...new Set([...common, ...chunks])].map((file) => `embed/${file}`),
-    ...(usesPostgres ? filesIn(join(findSite(), 'pglite')).map((file) => `pglite/${file}`) : []),
+    ...(usesPostgres ? siteFiles().filter((file) => file.startsWith('pglite/')) : []),
   ];
 }
 

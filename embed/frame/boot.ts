@@ -4,6 +4,7 @@ import { prefersReducedMotion } from '@/components/ui/motion';
 import { chooseName } from '@/lib/trace/choose';
 import type { HostFiles, Method } from '../messages';
 import type { Content, Controller, OpenContent } from './content';
+import { checkExported } from './exported';
 import { controlAt, takesInput, twinIn } from './hand-off';
 import { inElement, listenToHost, passKeyOn, reportSize, tellHost } from './host';
 import { openDemo } from './open-demo';
@@ -28,7 +29,9 @@ async function open(): Promise<Content> {
   const theme = chooseName('theme', params.get('theme') || 'auto', ['auto', 'light', 'dark']);
   // A plain frame cannot see the page around it, so a theme that the author chose may not match it.
   setTheme(theme, inElement ? params.has('backdrop') : theme !== 'auto');
-  const openContent = given('lab') || given('code') ? await loadScript<OpenContent>('lab-boot.js') : openDemo;
+  const lab = given('code') ? 'playground' : given('lab');
+  if (lab) checkExported('lab', lab);
+  const openContent = lab ? await loadScript<OpenContent>('lab-boot.js') : openDemo;
   return openContent(inElement ? fromHost : undefined);
 }
 

@@ -9,6 +9,7 @@ import type { HostFiles } from '../messages';
 import { mount } from '../mount';
 import { TitledPlayer } from '../titled-player';
 import type { Controller } from './content';
+import { exported } from './exported';
 import { openPlayback } from './open-playback';
 import type { Options } from './options';
 import { loadStyles } from './styles';
@@ -67,7 +68,7 @@ async function startPlayer(
   const { title } = poster;
   const lesson = poster.demo?.lesson;
   // Only the embed works from any folder. The lessons work where they were built to be.
-  const hasLessons = lesson && new URL('..', location.href).pathname === `${SITE_PATH}/`;
+  const hasLessons = lesson && !exported.demos && new URL('..', location.href).pathname === `${SITE_PATH}/`;
   document.title = `Demo: ${title}`;
   await loadStyles(playback);
   await mount(

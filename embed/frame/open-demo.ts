@@ -2,6 +2,7 @@ import { loadScript } from '@/components/ui/load-script';
 import { chooseName } from '@/lib/trace/choose';
 import type { Still } from '../prerender';
 import type { OpenContent } from './content';
+import { checkExported } from './exported';
 import { tellHost } from './host';
 import type { StartPlayer } from './live';
 import { differsFromStill, readOptions, type Options } from './options';
@@ -23,6 +24,7 @@ export const openDemo: OpenContent = async (fromHost) => {
     still.className = 'waiting';
     still.textContent = 'Fetching the trace…';
   } else {
+    checkExported('demo', options.demo);
     if (startsAtOnce) Object.assign(still, { inert: true, ariaHidden: 'true' });
     const { title, html, css } = await loadStill(options);
     still.dataset.controls = options.controls;
