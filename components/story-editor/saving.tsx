@@ -54,7 +54,7 @@ export function Saving({ file, yaml: { text: yaml = '', remarks } }: MadeStory):
         <Snippet
           title="The tag"
           about={[
-            `Put \`${name}.json\` in your docs’ folder of static files, such as \`public\`. Run \`wirewalk export public/wirewalk\`, and paste this into a page.`,
+            `Put \`${name}.json\` in your docs’ folder of static files, such as \`public\`. Run \`wirewalk export public/wirewalk --demos none\`, and paste this into a page.`,
           ]}
           text={tag}
         >
