@@ -33,7 +33,7 @@ asked:
   find: { method: tools/call, name: convert_length }
   field: arguments
   read: { unit: body.params.arguments.to }
-  caption: The app calls your tool with the unit `{unit}`, which isn’t in your table.
+  caption: The app calls the tool with the unit `{unit}`, which the length converter doesn’t know.
 
 refused:
   find: { outcome: tool-error }

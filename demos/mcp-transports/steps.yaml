@@ -13,7 +13,7 @@ call:
     {wire, select,
     stdio {On stdio, the client writes the call to the server’s stdin. The only thing that it adds is a newline.}
     websocket {On a WebSocket, the call is one frame. A frame says how long it is, so it needs no newline.}
-    sse {The client POSTs the call to the URL that the stream gave it. The result won’t come back this way.}
+    sse {The client POSTs the call to the URL that the stream gave it. The result won’t be in this POST’s response.}
     sessions {The client POSTs the call. The `Mcp-Session-Id` header says which session it belongs to.}
     other {On HTTP, the call is the body of a POST. The headers repeat its version, its method and the tool’s name.}}
 

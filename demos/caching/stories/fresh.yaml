@@ -45,7 +45,7 @@ steps:
     caption: >-
       {hit, select,
       true {The copy hasn’t expired yet, so the cache still doesn’t ask the server.}
-      other {The cache has no fresh copy now, so this read goes to the server. That’s called a miss.}}
+      other {The cache has no copy that it may reuse now, so this read goes to the server. That’s called a miss.}}
 
   - id: dropped
     find: { mark: dropped }

@@ -9,7 +9,7 @@ still: listed
 steps:
   - id: spawned
     find: { signal: spawn }
-    caption: The app runs your command. Your server is now a child process, which means that the app started it.
+    caption: The app runs the length converter’s command. The server is now a child process, which means that the app started it.
 
   - id: ready
     find: { stream: stderr }

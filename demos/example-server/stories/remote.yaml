@@ -11,7 +11,7 @@ still: converted
 steps:
   - id: listening
     find: { stream: stderr, text: Listening }
-    caption: The app doesn’t start this server. You do, or a supervisor does. That’s a program that runs servers, such as Docker.
+    caption: The app doesn’t start this server. You start it yourself, or use a supervisor such as Docker, which runs servers for you.
 
   - use: discovered
   - use: initialized

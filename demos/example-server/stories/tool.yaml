@@ -9,7 +9,7 @@ views: [tool, inspector]
 still: converted
 steps:
   - use: listed
-    caption: The app has asked what tools you have. Here’s one of them. The model never sees your code, only this description.
+    caption: The app has asked the length converter for its tools. Here’s one of them. The model never sees the code, only this description.
 
   - id: called
     find: { method: tools/call }

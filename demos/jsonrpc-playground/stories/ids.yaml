@@ -30,7 +30,7 @@ steps:
     find: { outcome: result, json: { id: null } }
     field: id
     caption: >-
-      Even `null` gets a reply. But don’t use it as an id. A server also replies with the id `null` when it can’t read a request.
+      Even `null` gets a reply. But don’t use it as an id, because a server uses the id `null` to reply to a request that it can’t read.
 
   - id: absent
     find: { status: 204 }

@@ -38,7 +38,7 @@ steps:
     field: level
     caption: >-
       The host asked for logs at the level `{logLevel}`, {era, select, modern {in its call’s `_meta` field}
-      other {with `logging/setLevel`}}. So the server sends only logs that are at least that serious.
+      other {with `logging/setLevel`}}. So the server sends only logs of that level or a more serious one.
 
   - id: kept-within
     find: { replyTo: { name: list_todos } }

@@ -23,5 +23,5 @@ steps:
     find: { stream: stdout, text: "\n" }
     caption: >-
       {chunkCount, plural,
-      one {This time the chunk happens to be a whole line. Code that relies on that works until a longer reply comes.}
+      one {This time the chunk happens to be a whole line. Code that expects whole lines in each chunk will fail when a longer reply comes.}
       other {None of the chunks is valid JSON. The client has to keep them until the newline comes, and parse the whole line.}}

@@ -29,7 +29,7 @@ steps:
       tie {It’s a tie on delay, at {restDelay, number, ms} each.}
       rest {REST wins on delay, with {restDelay, number, ms} against {sseDelay, number, ms}.}
       other {SSE wins on delay, with {sseDelay, number, ms} against {restDelay, number, ms}.}}
-      The event waited until the clients asked, and then the round trip took {roundTripMs, number, ms}.
+      The event waited until the clients asked. Then the round trip took {roundTripMs, number, ms}: the request going out, and the reply coming back.
 check:
   question: >-
     An event is already waiting on the server. One client makes a REST call for it. At the same moment,

@@ -34,8 +34,7 @@ steps:
   - id: handle
     find: { moment: stage, with: handle }
     caption: >-
-      The tool can’t find the file, and returns a result that says so. The handler got a result, so this
-      stage passes.
+      The tool can’t find the file, and returns a result that says so. That still counts as a result, so the request passes Handle.
 
   - id: reply
     find: { moment: reply }
