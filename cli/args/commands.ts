@@ -22,6 +22,14 @@ const header = {
   value: '"Name: value"',
   about: 'An HTTP header to send. Can be repeated',
 } as const;
+export const signingIn = {
+  'sign-in': { type: 'boolean', about: 'Sign in with your browser when the server asks' },
+  'client-credentials': { type: 'boolean', about: 'Sign in as the client itself, with no browser' },
+  'client-id': { type: 'string', value: 'ID', about: 'Its secret goes in $WIREWALK_CLIENT_SECRET' },
+  issuer: { type: 'string', value: 'URL', about: 'Where that client is registered' },
+  scope: { type: 'string', value: '"A B"', about: 'Default: what the server asks for' },
+  'redirect-port': { type: 'string', value: 'N', about: 'For the browser’s answer. Default: a free one' },
+} as const;
 const exporting = {
   export: {
     type: 'string',
@@ -91,6 +99,7 @@ export const COMMANDS = {
       call: { type: 'string', value: 'TOOL', about: 'Call this tool, and print its result' },
       args: { type: 'string', value: 'JSON', about: 'The arguments for --call. Default: {}' },
       ...exporting,
+      ...signingIn,
     },
   },
   inspect: {
@@ -107,6 +116,7 @@ export const COMMANDS = {
       timeout: { type: 'string', value: 'SECONDS', about: 'For connecting. Default: 30. At most 60' },
       follow: { type: 'string', value: 'FILE', about: 'Watch a file that "record" is writing' },
       port: { type: 'string', value: 'N', about: 'For the page. Default: a free one' },
+      ...signingIn,
     },
   },
   story: {
@@ -121,6 +131,7 @@ export const COMMANDS = {
       check: { type: 'boolean', about: 'Write nothing, and fail if the answers have changed' },
       header,
       timeout: { type: 'string', value: 'SECONDS', about: 'For each step. Default: 30' },
+      ...signingIn,
     },
   },
   run: {

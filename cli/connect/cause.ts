@@ -3,6 +3,7 @@ import { HttpFailure } from '@/lib/protocol/mcp/client/transport';
 import { SessionExpired } from '@/lib/protocol/mcp/legacy/http-client';
 import { UNSUPPORTED_VERSION } from '@/lib/protocol/mcp/modern/wire';
 import { REVISIONS } from '@/lib/protocol/mcp/revisions';
+import { SignInError } from '@/lib/protocol/oauth/sign-in-error';
 import type { ResponseHead, Sent, Trace } from '@/lib/trace/format';
 import { causeOf } from '../terminal/system-error';
 import { Silence } from './deadline';
@@ -76,6 +77,7 @@ function ofErrorReply({ code, message, data }: RpcError, packets: Sent[]): Failu
 export function failureOf(error: unknown, trace: Trace): Failure {
   const { message, syscall, cause } = error as NodeJS.ErrnoException;
   const packets = trace.entries.filter((entry) => entry.type === 'sent');
+  if (error instanceof SignInError) return { what: message, isCause: true, response: error.refusal };
   if (syscall === 'spawn') return { what: `Cannot start the command: ${causeOf(error)}.`, isCause: true };
   if ((cause as NodeJS.ErrnoException | undefined)?.syscall?.startsWith('spawn'))
     return { what: message, isCause: true };

@@ -2,8 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { isTooLarge, TOO_LARGE } from '@/lib/protocol/limits';
 import { McpClient } from '@/lib/protocol/mcp/client/client';
 import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
-import { realClock } from '@/mocks/real-world';
 import { version } from '../../package.json';
+import { commandClock } from './command-clock';
 import type { Deadline } from './deadline';
 
 /** For each step of ending a process. */
@@ -33,7 +33,7 @@ export function newClient(
 ): McpClient {
   return new McpClient({
     via,
-    clock: realClock,
+    clock: commandClock,
     info: { name, version },
     revisions,
     handlers,

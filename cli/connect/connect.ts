@@ -9,6 +9,7 @@ import { GRACE_MS, leave, newClient, type ClientSettings } from './client';
 import { Deadline } from './deadline';
 import type { Network } from './network';
 import { tappedSpawn } from './process';
+import type { SignInSession } from './sign-in/session';
 import { Tap } from './tap';
 import type { Target } from './target';
 
@@ -34,6 +35,8 @@ export interface Wire {
   tap: Tap;
   /** It is running. Wrap each wait in `deadline.wait`, which also rejects on a flood. */
   deadline: Deadline;
+  /** Set if the user asked to sign in. `via` already uses it. */
+  signIn?: SignInSession;
 }
 
 export interface Connection extends Wire {
@@ -61,8 +64,11 @@ export async function openWire(target: Target, options: WireOptions): Promise<Wi
   // The HTTP client is large, so it is loaded only for a URL.
   const [{ tappedHttp }, { Network }] = await Promise.all([import('./http'), import('./network')]);
   const { origin, pathname, search } = target.url;
-  const http = tappedHttp(options.network ?? new Network(), origin, target.headers, tap, options.sameOrigin);
-  return { tap, deadline, via: { http, url: pathname + search } };
+  const { network = new Network(), sameOrigin } = options;
+  const signIn =
+    target.signIn && (await (await import('./sign-in/session')).sessionFor(target.url, target.signIn, { network, timeoutMs }));
+  const http = tappedHttp(network, origin, target.headers, tap, { sameOrigin, signIn });
+  return { tap, deadline, signIn, via: { http, url: pathname + search } };
 }
 
 async function meet(wire: Wire, settings: ClientSettings): Promise<Connection> {

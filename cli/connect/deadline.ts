@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { commandClock } from './command-clock';
 
 /** The part of the whole time that one step has, where the client can go on without its answer. */
 const STEP_SHARE = 1 / 3;
@@ -16,7 +17,7 @@ export class Deadline {
   readonly stop = new AbortController();
   readonly stepMs: number;
   readonly #stopped = once(this.stop.signal, 'abort');
-  #timer: NodeJS.Timeout | undefined;
+  #callOff: (() => void) | undefined;
 
   constructor(private readonly ms: number) {
     this.stepMs = ms * STEP_SHARE;
@@ -26,12 +27,12 @@ export class Deadline {
   /** Gives the server the whole time again. */
   restart(): void {
     this.lift();
-    this.#timer = setTimeout(() => this.stop.abort(new Silence(this.ms)), this.ms);
+    this.#callOff = commandClock.after(this.ms, () => this.stop.abort(new Silence(this.ms)));
   }
 
   /** Stops the clock, for a connection that stays open. */
   lift(): void {
-    clearTimeout(this.#timer);
+    this.#callOff?.();
   }
 
   /** Waits for `work`, or rejects when `stop` aborts. */
@@ -41,7 +42,7 @@ export class Deadline {
 
   /** As `wait`, but for at most one step's time. */
   step<T>(work: Promise<T>): Promise<T> {
-    const late = new Promise<never>((_, reject) => setTimeout(reject, this.stepMs, new Silence(this.stepMs)));
+    const late = new Promise<never>((_, reject) => commandClock.after(this.stepMs, () => reject(new Silence(this.stepMs))));
     return this.wait(Promise.race([work, late]));
   }
 }

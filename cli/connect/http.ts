@@ -1,7 +1,15 @@
-import { isEventStream, type Http, type HttpHeaders } from '@/lib/protocol/http';
+import { isEventStream, type Http, type HttpHeaders, type HttpResponse } from '@/lib/protocol/http';
 import type { Signal } from '@/lib/protocol/signal';
 import { readBody, textChunks, type Network } from './network';
+import type { SignInSession } from './sign-in/session';
 import type { Tap } from './tap';
+
+interface HttpOptions {
+  /** Fails a request that is redirected to another origin. */
+  sameOrigin?: boolean;
+  /** Its token is for this origin alone, so it implies `sameOrigin`. */
+  signIn?: SignInSession;
+}
 
 /** Real HTTP to one origin, recorded. `own` are the user's headers, which only that origin is sent. */
 export function tappedHttp(
@@ -9,7 +17,7 @@ export function tappedHttp(
   origin: string,
   own: HttpHeaders,
   tap: Tap,
-  sameOrigin = false,
+  { sameOrigin, signIn }: HttpOptions = {},
 ): Http {
   async function* chunks(
     body: AsyncIterable<string>,
@@ -43,38 +51,41 @@ export function tappedHttp(
       { part: 'request', head: { method, url: path, headers: withOwn }, text: body },
       exchange,
     );
-    let trusted = true;
-    const fetching = network.fetch(new URL(origin + path), {
-      ...request,
-      headersFor: () => (trusted ? withOwn : headers),
-      onRedirect(status, to) {
-        trusted &&= to.origin === origin;
-        if (sameOrigin && !trusted)
-          throw new Error(
-            `The server redirects (${status}) to ${to.origin}${to.pathname}, which is on another origin. If you trust that address, run the command again with it.`,
+    async function send(bearer: HttpHeaders = {}): Promise<HttpResponse> {
+      let trusted = true;
+      const { response } = await network.fetch(new URL(origin + path), {
+        ...request,
+        headersFor: () => (trusted ? { ...withOwn, ...Object.fromEntries(new Headers(bearer)) } : headers),
+        onRedirect(status, to) {
+          trusted &&= to.origin === origin;
+          const address = `${to.protocol}//${to.host}${to.pathname}`;
+          const redirects = `The server redirects (${status}) to ${signIn?.hide(address) ?? address}`;
+          if ((sameOrigin || signIn) && !trusted)
+            throw new Error(`${redirects}, which is on another origin. If you trust that address, run the command again with it.`);
+          const withheld = !trusted && Object.keys(own).length > 0;
+          tap.remark(
+            `${redirects}. Some clients don’t follow redirects, so put that URL in your host’s config.` +
+              (withheld ? ' It is on another origin, so your headers were not sent there.' : ''),
           );
-        const withheld = !trusted && Object.keys(own).length > 0;
-        tap.remark(
-          `The server redirects (${status}) to ${to.protocol}//${to.host}${to.pathname}. Some clients don’t follow redirects, so put that URL in your host’s config.` +
-            (withheld ? ' It is on another origin, so your headers were not sent there.' : ''),
-        );
-      },
-    });
-    const { response } = await fetching.catch((error: Error) => {
+        },
+      });
+      const head = { status: response.status, headers: Object.fromEntries(response.headers) };
+      return { ...head, body: isEventStream(head.headers) ? textChunks(response) : await readBody(response) };
+    }
+
+    const sending = signIn?.send(method, send) ?? send().then((response) => ({ response, failed: undefined }));
+    const { response, failed } = await sending.catch((error: Error) => {
       if (signal?.aborted) tap.send('client', { part: 'close', text: '' }, exchange);
       const cause = error.cause as NodeJS.ErrnoException | undefined;
-      if (error instanceof TypeError && cause)
-        tap.logError(`${error.message}: ${cause.message || cause.code}`);
+      if (error instanceof TypeError && cause) tap.logError(`${error.message}: ${cause.message || cause.code}`);
       throw error;
     });
-    const head = { status: response.status, headers: Object.fromEntries(response.headers) };
-    if (isEventStream(head.headers)) {
-      tap.send('server', { part: 'response', head, text: '', streams: true }, exchange);
-      return { ...head, body: chunks(textChunks(response), exchange, signal) };
-    }
-    const text = await readBody(response);
-    tap.send('server', { part: 'response', head, text }, exchange);
-    tap.close(exchange, 'server');
-    return { ...head, body: text };
+    const { body: answer, ...head } = response;
+    if (typeof answer === 'string') {
+      tap.send('server', { part: 'response', head, text: answer }, exchange);
+      tap.close(exchange, 'server');
+    } else tap.send('server', { part: 'response', head, text: '', streams: true }, exchange);
+    if (failed) throw failed;
+    return { ...head, body: typeof answer === 'string' ? answer : chunks(answer, exchange, signal) };
   };
 }

@@ -43,7 +43,7 @@ export class Network {
     const { method, body, signal, headersFor, onRedirect } = request;
     let [url, namedBy] = [first, request.namedBy];
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
-      const objection = namedBy && (await this.#objectionTo(url, namedBy));
+      const objection = namedBy && (await this.objectionTo(url, namedBy));
       if (objection) throw new Error(`Wirewalk did not fetch ${url.href}, because ${objection}.`);
       const response = await this.send(url, {
         method,
@@ -63,7 +63,8 @@ export class Network {
     throw new Error(`The server redirected more than ${MAX_REDIRECTS} times.`);
   }
 
-  async #objectionTo(url: URL, namedBy: URL): Promise<string | undefined> {
+  /** Why the server at `namedBy` may not send us to `url`. */
+  async objectionTo(url: URL, namedBy: URL): Promise<string | undefined> {
     const objection = objectionToUrl(url);
     if (objection || url.hostname === namedBy.hostname) return objection;
     const addressesOf = async ({ hostname }: URL): Promise<string[]> =>

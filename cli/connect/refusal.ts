@@ -41,7 +41,7 @@ function of401(http: HttpExchange): Failure {
   return requestHeader(http, 'Authorization') === undefined
     ? {
         what: 'The server answered 401: the request needs a valid token.',
-        advice: `Pass one with --header "Authorization: Bearer <token>".${told}`,
+        advice: `Add --sign-in to sign in with your browser, or pass a token with --header "Authorization: Bearer <token>".${told}`,
       }
     : {
         what: 'The server answered 401: it does not accept your Authorization header.',
@@ -55,7 +55,7 @@ function of403(head: ResponseHead): Failure {
   if (scope)
     return {
       what: `The server answered 403: this request needs the scope "${scope}".`,
-      advice: `Get a token that has that scope, and pass it with --header.${said}`,
+      advice: `Get a token that has that scope, and pass it with --header. With --sign-in, name it in --scope.${said}`,
     };
   return {
     what: 'The server answered 403: this request is forbidden.',

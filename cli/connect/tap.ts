@@ -3,6 +3,7 @@ import { piecesOf } from '@/lib/diagnose/import/recording-format';
 import { TraceBuilder, type Side } from '@/lib/diagnose/import/trace-builder';
 import { readConversations } from '@/lib/diagnose/read-conversations';
 import type { Entry, Packet, Trace } from '@/lib/trace/format';
+import { commandClock } from './command-clock';
 
 const MAX_LINE_CHARS = 1_000_000;
 const USUAL_LIMITS = { packets: 100_000, chars: 50_000_000 };
@@ -54,7 +55,7 @@ export class Tap {
   send(from: Side, packet: Packet, exchange?: number): void {
     if (this.#finished) return;
     this.#chars += packet.text.length;
-    this.#builder.send(from, { line: ++this.#packets, time: performance.now() }, packet, { exchange });
+    this.#builder.send(from, { line: ++this.#packets, time: commandClock.now() }, packet, { exchange });
     this.#tell();
     if (this.full) this.overflow();
   }
@@ -90,7 +91,7 @@ export class Tap {
 
   /** An error on our own side, which the checker reads as it would a host's. */
   logError(text: string): void {
-    if (!this.#finished) this.#builder.log({ line: this.#packets, time: performance.now() }, text, 'error');
+    if (!this.#finished) this.#builder.log({ line: this.#packets, time: commandClock.now() }, text, 'error');
     this.#tell();
   }
 

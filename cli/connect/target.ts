@@ -1,5 +1,6 @@
 import { isVocabulary } from '@/lib/diagnose/redact/values';
 import type { HttpHeaders } from '@/lib/protocol/http';
+import type { SignInOptions } from './sign-in/flags';
 
 const DEFAULT_TIMEOUT_S = 30;
 /** These say nothing secret, and their values turn up in other headers. */
@@ -9,6 +10,7 @@ export interface Remote {
   url: URL;
   /** The user's own, with their names in lower case. */
   headers: HttpHeaders;
+  signIn?: SignInOptions;
 }
 
 export type Target = Remote | { command: string[] };

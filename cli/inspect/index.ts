@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { commandLine } from '@/lib/diagnose/import/recording-format';
 import type { Args } from '../args/read-args';
+import { withSignIn } from '../connect/sign-in/flags';
 import { exitOnSignals } from '../connect/signals';
 import { targetOf, timeoutMsOf } from '../connect/target';
 import { listen, portOf } from '../serve/listen';
@@ -22,7 +23,7 @@ interface Watched {
 }
 
 function watchServer({ values, positionals }: Args<'inspect'>, command: string[]): Watched {
-  const target = targetOf(positionals, command, values.header ?? [], 'wirewalk inspect');
+  const target = withSignIn(targetOf(positionals, command, values.header ?? [], 'wirewalk inspect'), values);
   const feed = new Feed({
     ...('url' in target
       ? { via: 'http', target: target.url.origin + target.url.pathname }
@@ -35,8 +36,9 @@ function watchServer({ values, positionals }: Args<'inspect'>, command: string[]
 }
 
 function watchFile(path: string, { values, positionals }: Args<'inspect'>, command: string[]): Watched {
-  if (!path || positionals.length + command.length > 0 || values.header || values.timeout)
-    throw new Error('--follow takes the name of one file, and no server, --header or --timeout.');
+  const forServer = Object.keys(values).some((flag) => flag !== 'follow' && flag !== 'port');
+  if (!path || positionals.length + command.length > 0 || forServer)
+    throw new Error('--follow takes the name of one file, and no server or flag for a server.');
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
     throw new Error(`Cannot follow ${path}: it is not a file. Give the name that you gave to record --out.`);
   const feed = new Feed({ via: 'file', target: path, status: 'starting', firstEntry: 0 });

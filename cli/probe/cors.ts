@@ -11,6 +11,7 @@ import { ownFinding } from './own-finding';
 import { tappedHttp } from '../connect/http';
 import { urlIn } from '@/lib/protocol/oauth/metadata';
 import type { Network } from '../connect/network';
+import type { SignInSession } from '../connect/sign-in/session';
 import { exchangesIn, Tap } from '../connect/tap';
 import type { Remote } from '../connect/target';
 import { leave, newClient } from '../connect/client';
@@ -34,6 +35,7 @@ interface Setting {
   /** Nothing, if the server wanted a token. */
   server: ServerDescription | undefined;
   hasSessions: boolean;
+  signIn?: SignInSession;
 }
 
 /** The headers that a client of this server has to send. */
@@ -41,7 +43,7 @@ function headersNeeded({ target, server, hasSessions }: Setting): string {
   const names = [
     'content-type',
     'mcp-protocol-version',
-    ...(server ? [] : ['authorization']),
+    ...(server && !target.signIn ? [] : ['authorization']),
     ...(server && FEATURES[server.revision].era === 'modern' ? ['mcp-method', 'mcp-name'] : []),
     ...(hasSessions ? ['mcp-session-id'] : []),
     ...Object.keys(target.headers).filter((name) => !BROWSERS_OWN.includes(name)),
@@ -75,12 +77,12 @@ async function preflight(
 
 /** Connects as the page would, since only a real response shows what its script may read. */
 async function connectFrom(
-  { network, deadline, target, server }: Setting,
+  { network, deadline, target, server, signIn }: Setting,
   origin: string,
 ): Promise<HttpExchange[]> {
   if (!server) return [];
   const tap = new Tap(deadline.stop);
-  const http = tappedHttp(network, target.url.origin, { ...target.headers, origin }, tap);
+  const http = tappedHttp(network, target.url.origin, { ...target.headers, origin }, tap, { signIn });
   const client = newClient({ http, url: targetOf(target.url) }, deadline, {
     revisions: revisionsOf(FEATURES[server.revision].era),
   });

@@ -1,3 +1,4 @@
+import { withSignIn } from '../connect/sign-in/flags';
 import { exitOnSignals } from '../connect/signals';
 import { printableJson, printableLines } from '../terminal/printable';
 import { checkExportFlags, exportIfAsked } from '../check/check-export';
@@ -13,7 +14,7 @@ const MAX_TIMEOUT_S = 60;
 
 /** Meets a server with our own client, and says what it is and what is wrong with it. */
 export async function probe({ values, positionals }: Args<'probe'>, command: string[]): Promise<Outcome> {
-  const target = targetOf(positionals, command, values.header ?? []);
+  const target = withSignIn(targetOf(positionals, command, values.header ?? []), values);
   const timeoutMs = timeoutMsOf(values.timeout, MAX_TIMEOUT_S);
   const call = toolCallOf(values.call, values.args);
   checkExportFlags(values);

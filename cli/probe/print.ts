@@ -38,7 +38,7 @@ function signInLines({ works, steps }: SignIn): string[] {
     ...(steps.length > 0 ? ['The probe followed the 401 to the sign-in metadata:'] : []),
     ...steps.flatMap(({ url, outcome }) => [`  GET ${url}`, `      ${outcome}`]),
     works
-      ? 'A host that supports OAuth can find where to sign in. The probe does not sign in itself.'
+      ? 'A host that supports OAuth can find where to sign in.'
       : 'A host cannot start an OAuth sign-in. The findings below say why.',
     '',
   ];

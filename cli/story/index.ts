@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readServerStory } from '@/lib/sim/server-story/read';
 import type { Args } from '../args/read-args';
+import { withSignIn } from '../connect/sign-in/flags';
 import { exitOnSignals } from '../connect/signals';
 import { targetOf, timeoutMsOf } from '../connect/target';
 import { warmUpTrace } from '../connect/warm-up';
@@ -20,7 +21,7 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   const { out } = values;
   if (!file || /^https?:\/\//i.test(file)) throw new Error(`Name the story first: ${USAGE} <url>`);
   if (!out) throw new Error(`Name the file to write or check with --out: ${USAGE} <url>`);
-  const target = targetOf(address, command, values.header ?? [], USAGE);
+  const target = withSignIn(targetOf(address, command, values.header ?? [], USAGE), values);
   const timeoutMs = timeoutMsOf(values.timeout, MAX_TIMEOUT_S);
   const { story, problems, warnings, placeOf } = readServerStory(file, readText(file));
   if (!story) throw new Error(problems.join('\n'));

@@ -5,7 +5,8 @@ import { askAsClient, askUser, authorizationEndpoint, refresh } from './grants';
 import { identify, type Identity } from './identity';
 import { shown, stringsIn } from './metadata';
 import type { OAuthSetting, Tokens } from './setting';
-import { during, Problem, SignInError } from './sign-in-error';
+import { during } from './during';
+import { Problem, SignInError } from './sign-in-error';
 
 /** For one piece of work, however many new scopes the server thinks of. */
 const MAX_SIGN_INS = 3;
@@ -110,11 +111,12 @@ export class OAuthClient {
       tried.refresh = true;
       if (await this.#refresh()) return;
     }
-    if (isInvalid) this.#tokens = undefined;
+    // A server that has restarted may have forgotten the registration too, and would say so only on a page in the browser.
+    if (isInvalid) this.#tokens = this.#identity = undefined;
 
     // After a 401 the metadata is read again, because the server may have moved to another issuer.
     const resource = (!isInvalid && this.#resource) || (await this.#discover(named));
-    const chosen = this.#scopes.length === 0 ? this.setting.scopes : undefined;
+    const chosen = isInvalid && this.#scopes.length === 0 ? this.setting.scopes : undefined;
     const wanted = chosen ?? (needed.length > 0 ? needed : resource.scopes);
     tried.signIns++;
     await this.#signIn(resource, [...new Set([...this.#scopes, ...wanted])]);
@@ -148,8 +150,6 @@ export class OAuthClient {
       browser && scopes.length > 0 && stringsIn(issuer.metadata.scopes_supported).includes('offline_access');
     const asked = offline ? [...new Set([...scopes, 'offline_access'])] : scopes;
     const identity = await during('registration', () => this.#identify(resource, asked));
-    // Tokens that are still good keep the identity that can refresh them.
-    if (!this.#tokens) this.#identity = identity;
     const parties = { setting, resource, identity };
     const tokens = await during('token', () =>
       browser ? askUser(parties, browser, asked) : askAsClient(parties, asked),
@@ -164,13 +164,11 @@ export class OAuthClient {
     if (!resource || !identity || !token) return false;
     try {
       this.#keep(
-        await during('token', () => refresh({ setting: this.setting, resource, identity }, token)),
+        await refresh({ setting: this.setting, resource, identity }, token),
         resource,
       );
       return true;
-    } catch (error) {
-      // The server has forgotten the client, as one that keeps them in memory does when it restarts.
-      if ((error as SignInError).code === 'invalid_client') this.#identity = undefined;
+    } catch {
       return false;
     }
   }

@@ -13,7 +13,8 @@ import {
   urlIn,
 } from './metadata';
 import type { OAuthSetting } from './setting';
-import { during, Problem } from './sign-in-error';
+import { during } from './during';
+import { Problem } from './sign-in-error';
 
 /** What the MCP server says about signing in. */
 export interface Resource {

@@ -4,7 +4,8 @@ import type { Identity } from './identity';
 import { shown, stringsIn } from './metadata';
 import { postOptions } from './post';
 import type { Browser, OAuthSetting, Tokens } from './setting';
-import { during, Problem } from './sign-in-error';
+import { during } from './during';
+import { Problem } from './sign-in-error';
 
 // The three ways to get a token.
 
