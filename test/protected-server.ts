@@ -3,7 +3,10 @@ import { toNodeHandler } from '@modelcontextprotocol/node';
 import { DemoInMemoryAuthProvider } from '@modelcontextprotocol/sdk/examples/server/demoInMemoryOAuthProvider.js';
 import { requireBearerAuth } from '@modelcontextprotocol/sdk/server/auth/middleware/bearerAuth.js';
 import { InvalidTokenError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
-import { getOAuthProtectedResourceMetadataUrl, mcpAuthRouter } from '@modelcontextprotocol/sdk/server/auth/router.js';
+import {
+  getOAuthProtectedResourceMetadataUrl,
+  mcpAuthRouter,
+} from '@modelcontextprotocol/sdk/server/auth/router.js';
 import { createMcpExpressApp } from '@modelcontextprotocol/sdk/server/express.js';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { serve } from './probe';
@@ -58,11 +61,16 @@ export async function protectedServer() {
     }),
   );
   const needs = (scope: string) =>
-    requireBearerAuth({ verifier: provider, requiredScopes: [scope], resourceMetadataUrl: getOAuthProtectedResourceMetadataUrl(url) });
+    requireBearerAuth({
+      verifier: provider,
+      requiredScopes: [scope],
+      resourceMetadataUrl: getOAuthProtectedResourceMetadataUrl(url),
+    });
   app.use(mcpAuthRouter({ provider, issuerUrl: new URL(url.origin), resourceServerUrl: url }));
   app.all(
     '/mcp',
-    (request, response, next) => needs(request.body?.method === 'tools/call' ? 'call' : 'list')(request, response, next),
+    (request, response, next) =>
+      needs(request.body?.method === 'tools/call' ? 'call' : 'list')(request, response, next),
     (request, response) => mcp(request, response, request.body),
   );
   return { url: url.href, provider };

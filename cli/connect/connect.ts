@@ -66,7 +66,8 @@ export async function openWire(target: Target, options: WireOptions): Promise<Wi
   const { origin, pathname, search } = target.url;
   const { network = new Network(), sameOrigin } = options;
   const signIn =
-    target.signIn && (await (await import('./sign-in/session')).sessionFor(target.url, target.signIn, { network, timeoutMs }));
+    target.signIn &&
+    (await (await import('./sign-in/session')).sessionFor(target.url, target.signIn, { network, timeoutMs }));
   const http = tappedHttp(network, origin, target.headers, tap, { sameOrigin, signIn });
   return { tap, deadline, signIn, via: { http, url: pathname + search } };
 }

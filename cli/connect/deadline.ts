@@ -42,7 +42,9 @@ export class Deadline {
 
   /** As `wait`, but for at most one step's time. */
   step<T>(work: Promise<T>): Promise<T> {
-    const late = new Promise<never>((_, reject) => commandClock.after(this.stepMs, () => reject(new Silence(this.stepMs))));
+    const late = new Promise<never>((_, reject) =>
+      commandClock.after(this.stepMs, () => reject(new Silence(this.stepMs))),
+    );
     return this.wait(Promise.race([work, late]));
   }
 }

@@ -19,7 +19,9 @@ export class HiddenValues {
   #pattern: RegExp | undefined;
 
   add(values: string[]): void {
-    this.#values = [...new Set([...this.#values, ...values.flatMap(formsOf)])].sort((a, b) => b.length - a.length);
+    this.#values = [...new Set([...this.#values, ...values.flatMap(formsOf)])].sort(
+      (a, b) => b.length - a.length,
+    );
     const patterns = this.#values.map((value) =>
       value.length < DISTINCT_CHARS ? `(?<!\\w)${escapeRegExp(value)}(?!\\w)` : escapeRegExp(value),
     );

@@ -61,7 +61,9 @@ export function tappedHttp(
           const address = `${to.protocol}//${to.host}${to.pathname}`;
           const redirects = `The server redirects (${status}) to ${signIn?.hide(address) ?? address}`;
           if ((sameOrigin || signIn) && !trusted)
-            throw new Error(`${redirects}, which is on another origin. If you trust that address, run the command again with it.`);
+            throw new Error(
+              `${redirects}, which is on another origin. If you trust that address, run the command again with it.`,
+            );
           const withheld = !trusted && Object.keys(own).length > 0;
           tap.remark(
             `${redirects}. Some clients don’t follow redirects, so put that URL in your host’s config.` +
@@ -73,11 +75,13 @@ export function tappedHttp(
       return { ...head, body: isEventStream(head.headers) ? textChunks(response) : await readBody(response) };
     }
 
-    const sending = signIn?.send(method, send) ?? send().then((response) => ({ response, failed: undefined }));
+    const sending =
+      signIn?.send(method, send) ?? send().then((response) => ({ response, failed: undefined }));
     const { response, failed } = await sending.catch((error: Error) => {
       if (signal?.aborted) tap.send('client', { part: 'close', text: '' }, exchange);
       const cause = error.cause as NodeJS.ErrnoException | undefined;
-      if (error instanceof TypeError && cause) tap.logError(`${error.message}: ${cause.message || cause.code}`);
+      if (error instanceof TypeError && cause)
+        tap.logError(`${error.message}: ${cause.message || cause.code}`);
       throw error;
     });
     const { body: answer, ...head } = response;

@@ -65,7 +65,8 @@ export async function probeRemote(target: Remote, timeoutMs: number, toCall?: To
       add({ signIn, findings: target.headers.authorization ? findings.map(asWarning) : findings });
     }
     const hasSessions = exchanges.some((http) => answered(http, SESSION_HEADER) !== undefined);
-    if (server || refusal) add(await checkCors({ network, deadline, target, server, hasSessions, signIn: connection.signIn }));
+    if (server || refusal)
+      add(await checkCors({ network, deadline, target, server, hasSessions, signIn: connection.signIn }));
   } catch (error) {
     if (error !== deadline.stop.signal.reason) throw error;
     tap.remark(

@@ -42,9 +42,10 @@ test('when the user says no, probe names the step and exits with 2', async () =>
   expect(stdout).toMatch(/Sign-in failed while getting your approval in the browser\..*access_denied/);
 });
 
-test('story signs in, and its figure shows only the calls', async () => {
+test('story signs in on an older revision, and its figure shows only the calls', async () => {
   const { url, provider } = await protectedServer();
   const story = storyOf(`title: Who am I?
+revision: '2025-11-25'
 steps:
   - send: { method: tools/call, params: { name: whoami } }
     caption: The server knows.
@@ -62,7 +63,10 @@ test('inspect refreshes an expired token, keeps it over a reconnect, and never s
   await page.untilStatus('connected');
   provider.expired.add(provider.issued[0]);
   await page.act({ type: 'restart' });
-  expect(await page.callTool('whoami')).toMatchObject({ state: 'done', result: { content: [{ text: 'You sent [hidden]' }] } });
+  expect(await page.callTool('whoami')).toMatchObject({
+    state: 'done',
+    result: { content: [{ text: 'You sent [hidden]' }] },
+  });
   expect([provider.visits.length, provider.expired.size]).toEqual([1, 0]);
   expectNoneOf(provider.issued, page.received() + page.printed());
 });

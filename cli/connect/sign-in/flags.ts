@@ -33,15 +33,21 @@ function optionsOf(flags: Flags, env: NodeJS.ProcessEnv): SignInOptions {
   // Without an id, these belong to some other server.
   const [secret, pem] = [SECRET_VARIABLE, KEY_VARIABLE].map((name) => (id && env[name]) || undefined);
   const key = pem === undefined ? undefined : readPrivateKey(pem);
-  if (pem && !key) throw new Error(`${KEY_VARIABLE} must hold an RSA, EC or Ed25519 private key, as PEM text with no passphrase.`);
+  if (pem && !key)
+    throw new Error(
+      `${KEY_VARIABLE} must hold an RSA, EC or Ed25519 private key, as PEM text with no passphrase.`,
+    );
   if (!withBrowser && !secret && !key)
-    throw new Error(`--client-credentials needs --client-id, and ${SECRET_VARIABLE} or ${KEY_VARIABLE} in the environment.`);
+    throw new Error(
+      `--client-credentials needs --client-id, and ${SECRET_VARIABLE} or ${KEY_VARIABLE} in the environment.`,
+    );
   if ((secret || key) && !issuer)
     throw new Error(
       `${key ? KEY_VARIABLE : SECRET_VARIABLE} is set, so give --issuer too: the URL of the authorization server that the client is registered with. Otherwise the MCP server could choose where your credentials go.`,
     );
   if (issuer && !id) throw new Error('--issuer says where a client is registered, so it needs --client-id.');
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new Error('--redirect-port must be a number from 0 to 65535.');
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new Error('--redirect-port must be a number from 0 to 65535.');
   const isDocument = id?.startsWith('https://') && !issuer;
   return {
     withBrowser,
@@ -64,7 +70,9 @@ export function withSignIn(target: Target, flags: Flags, env = process.env): Tar
   if (flags['sign-in'] && flags['client-credentials'])
     throw new Error('Choose one: --sign-in for a user in a browser, or --client-credentials for a script.');
   if ('command' in target)
-    throw new Error('Signing in works only with a URL. To give credentials to a command, set environment variables.');
+    throw new Error(
+      'Signing in works only with a URL. To give credentials to a command, set environment variables.',
+    );
   if (target.headers.authorization !== undefined)
     throw new Error('Either sign in or give an Authorization header, but not both.');
   return { ...target, signIn: optionsOf(flags, env) };

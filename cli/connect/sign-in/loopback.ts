@@ -59,7 +59,9 @@ export class Loopback {
       await once(server.listen(this.port, '127.0.0.1').unref(), 'listening');
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      throw new Problem(`Wirewalk cannot listen on port ${this.port} (${code}). Choose another with --redirect-port.`);
+      throw new Problem(
+        `Wirewalk cannot listen on port ${this.port} (${code}). Choose another with --redirect-port.`,
+      );
     }
     return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   }
@@ -68,13 +70,18 @@ export class Loopback {
   #answer({ url = '' }: IncomingMessage, response: ServerResponse): void {
     const visit = this.#visit;
     const back = url.startsWith(`${CALLBACK_PATH}?`) ? new URL(this.#origin + url) : undefined;
-    if (visit && url === visit.startPath) response.writeHead(302, { ...HEADERS, Location: visit.url.href }).end();
+    if (visit && url === visit.startPath)
+      response.writeHead(302, { ...HEADERS, Location: visit.url.href }).end();
     else if (visit && back?.searchParams.get('state') === visit.url.searchParams.get('state')) {
-      response.writeHead(200, HEADERS).end('Wirewalk has your answer. You can close this tab and go back to the terminal.');
+      response
+        .writeHead(200, HEADERS)
+        .end('Wirewalk has your answer. You can close this tab and go back to the terminal.');
       visit.finish(back);
     } else
       response
         .writeHead(400, HEADERS)
-        .end('This is not the answer that Wirewalk is waiting for: its “state” parameter is missing, wrong or out of date.');
+        .end(
+          'This is not the answer that Wirewalk is waiting for: its “state” parameter is missing, wrong or out of date.',
+        );
   }
 }

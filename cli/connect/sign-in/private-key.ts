@@ -10,7 +10,8 @@ const ALGORITHMS: Record<string, webcrypto.RsaHashedImportParams | webcrypto.EcK
   ed25519: 'Ed25519',
 };
 
-const kindOf = (key: KeyObject): string => key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType ?? '';
+const kindOf = (key: KeyObject): string =>
+  key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType ?? '';
 
 /** Gives nothing if `pem` is not a key that can sign a client assertion. */
 export function readPrivateKey(pem: string): KeyObject | undefined {

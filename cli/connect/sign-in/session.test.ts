@@ -20,7 +20,12 @@ const AUTH = 'https://auth.example';
 const TOKEN = 'tide/pool-access-token';
 const SECRET = 'the-client-secret';
 const AS_CLIENT = { 'client-credentials': true, 'client-id': 'robot', issuer: AUTH };
-const HOSTS = { 'mcp.example': '203.0.113.7', 'auth.example': '203.0.113.8', 'other.example': '203.0.113.9', 'inside.example': '10.0.0.5' };
+const HOSTS = {
+  'mcp.example': '203.0.113.7',
+  'auth.example': '203.0.113.8',
+  'other.example': '203.0.113.9',
+  'inside.example': '10.0.0.5',
+};
 
 const json = (body: object, status = 200) => new Response(JSON.stringify(body), { status });
 const redirect = (location: string) => () => new Response(null, { status: 307, headers: { location } });
@@ -40,12 +45,25 @@ interface Setup {
   timeoutMs?: number;
 }
 
-async function wireTo({ flags = AS_CLIENT, env = { WIREWALK_CLIENT_SECRET: SECRET }, metadata, answers, timeoutMs = 30_000 }: Setup) {
+async function wireTo({
+  flags = AS_CLIENT,
+  env = { WIREWALK_CLIENT_SECRET: SECRET },
+  metadata,
+  answers,
+  timeoutMs = 30_000,
+}: Setup) {
   const all = {
     [MCP]: () => json({}),
-    'https://mcp.example/.well-known/oauth-protected-resource/mcp': () => json({ resource: MCP, authorization_servers: [AUTH] }),
+    'https://mcp.example/.well-known/oauth-protected-resource/mcp': () =>
+      json({ resource: MCP, authorization_servers: [AUTH] }),
     [`${AUTH}/.well-known/oauth-authorization-server`]: () =>
-      json({ issuer: AUTH, authorization_endpoint: `${AUTH}/authorize`, token_endpoint: `${AUTH}/token`, code_challenge_methods_supported: ['S256'], ...metadata }),
+      json({
+        issuer: AUTH,
+        authorization_endpoint: `${AUTH}/authorize`,
+        token_endpoint: `${AUTH}/token`,
+        code_challenge_methods_supported: ['S256'],
+        ...metadata,
+      }),
     [`${AUTH}/token`]: () => json({ access_token: TOKEN, token_type: 'Bearer' }),
     ...answers,
   };
@@ -62,20 +80,37 @@ async function wireTo({ flags = AS_CLIENT, env = { WIREWALK_CLIENT_SECRET: SECRE
   const wire = await openWire(target, { timeoutMs, network });
   onTestFinished(() => wire.deadline.lift());
   const { http } = wire.via as { http: Http };
-  return { ...wire, sent, post: async () => textOf(await http({ method: 'POST', url: '/mcp', headers: {} })) };
+  return {
+    ...wire,
+    sent,
+    post: async () => textOf(await http({ method: 'POST', url: '/mcp', headers: {} })),
+  };
 }
 
 test('the token and the user’s headers go only to the MCP server, and the secret only to the token endpoint', async () => {
   const { post, sent, tap } = await wireTo({});
   await post();
-  const sentWith = (text: string) => sent.filter((request) => JSON.stringify(request).includes(text)).map(({ url }) => url);
-  expect([sentWith(TOKEN), sentWith('acme'), sentWith(btoa(`robot:${SECRET}`))]).toEqual([[MCP], [MCP, MCP], [`${AUTH}/token`]]);
+  const sentWith = (text: string) =>
+    sent.filter((request) => JSON.stringify(request).includes(text)).map(({ url }) => url);
+  expect([sentWith(TOKEN), sentWith('acme'), sentWith(btoa(`robot:${SECRET}`))]).toEqual([
+    [MCP],
+    [MCP, MCP],
+    [`${AUTH}/token`],
+  ]);
   expect(JSON.stringify(tap.entries)).not.toMatch(/authorization/i);
 });
 
 test.each<[string, Setup, RegExp]>([
-  ['the MCP server', { answers: { [MCP]: redirect(`https://other.example/${TOKEN}`) } }, /\[hidden\], which is on another origin/],
-  ['the token endpoint', { answers: { [`${AUTH}/token`]: redirect('https://other.example/') } }, /getting a token.*not safe to follow/],
+  [
+    'the MCP server',
+    { answers: { [MCP]: redirect(`https://other.example/${TOKEN}`) } },
+    /\[hidden\], which is on another origin/,
+  ],
+  [
+    'the token endpoint',
+    { answers: { [`${AUTH}/token`]: redirect('https://other.example/') } },
+    /getting a token.*not safe to follow/,
+  ],
 ])('a redirect from %s takes nothing to another host', async (_, setup, says) => {
   const { post, sent } = await wireTo(setup);
   await expect(post()).rejects.toThrow(says);
@@ -96,7 +131,10 @@ test.each([
 
 test.each<[Setup, RegExp]>([
   [{ metadata: { token_endpoint: 'https://inside.example/token' } }, /getting a token.*private network/],
-  [{ flags: { 'sign-in': true }, metadata: { registration_endpoint: 'https://inside.example/r' } }, /client id.*private network/],
+  [
+    { flags: { 'sign-in': true }, metadata: { registration_endpoint: 'https://inside.example/r' } },
+    /client id.*private network/,
+  ],
 ])('a public server cannot send a request to a private address: %j', async (setup, says) => {
   const { post, sent } = await wireTo(setup);
   await expect(post()).rejects.toThrow(says);
@@ -117,12 +155,16 @@ test('a token that the server repeats is hidden, even escaped or split between c
 test('an error does not repeat the client’s secret', async () => {
   const refuse = () => json({ error: 'invalid_client', error_description: `${SECRET} is wrong` }, 401);
   const { post } = await wireTo({ answers: { [`${AUTH}/token`]: refuse } });
-  await expect(post()).rejects.toThrow(/getting a token.*invalid_client: “\[hidden\] is wrong” Check --client-id/);
+  await expect(post()).rejects.toThrow(
+    /getting a token.*invalid_client: “\[hidden\] is wrong” Check --client-id/,
+  );
 });
 
 test('a private key signs the client’s assertion', async () => {
   const { privateKey, publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
-  const { post, sent } = await wireTo({ env: { WIREWALK_CLIENT_KEY: privateKey.export({ type: 'sec1', format: 'pem' }) } });
+  const { post, sent } = await wireTo({
+    env: { WIREWALK_CLIENT_KEY: privateKey.export({ type: 'sec1', format: 'pem' }) },
+  });
   await post();
   const assertion = new URLSearchParams(sent.at(-2).body).get('client_assertion');
   expect((await jwtVerify(assertion, publicKey)).payload).toMatchObject({ sub: 'robot', aud: AUTH });

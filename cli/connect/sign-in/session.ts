@@ -78,7 +78,9 @@ export class SignInSession {
     const once = async (): Promise<HttpResponse> => (last = await request(this.#oauth.bearer));
     try {
       // Ending a session is not worth a new sign-in.
-      return { response: this.#withoutTokens(await (method === 'DELETE' ? once() : this.#oauth.attempt(once))) };
+      return {
+        response: this.#withoutTokens(await (method === 'DELETE' ? once() : this.#oauth.attempt(once))),
+      };
     } catch (error) {
       if (!(error instanceof SignInError) || !last) throw error;
       const advice = ADVICE.get(error.code ?? '') ?? '';
@@ -101,7 +103,11 @@ export class SignInSession {
       }
       if (rest) yield rest;
     }
-    return { status, headers: tokens.hide(headers), body: typeof body === 'string' ? tokens.hide(body) : chunks(body) };
+    return {
+      status,
+      headers: tokens.hide(headers),
+      body: typeof body === 'string' ? tokens.hide(body) : chunks(body),
+    };
   }
 
   #hear({ access_token: access, refresh_token: refresh = '', scope }: Tokens, issuer: string): void {
@@ -116,7 +122,8 @@ export class SignInSession {
       redirectUri: () => loopback.redirectUri(),
       visit: async (url, namedBy) => {
         const objection = await this.reach.network.objectionTo(url, namedBy);
-        if (objection) throw new Problem(`Wirewalk did not open ${url.origin}${url.pathname}, because ${objection}.`);
+        if (objection)
+          throw new Problem(`Wirewalk did not open ${url.origin}${url.pathname}, because ${objection}.`);
         tell(`Sign in at ${url.host} in your browser. If no page opens, use this URL:`, `  ${url.href}`);
         return loopback.visit(url, openBrowser);
       },
@@ -135,10 +142,17 @@ export class SignInSession {
         headersFor: () => headers,
         onRedirect(status, to) {
           if (method !== 'GET' || !isSecure(to))
-            throw new Error(`It redirects (${status}) to ${to.protocol}//${to.host}${to.pathname}, which is not safe to follow in a sign-in.`);
+            throw new Error(
+              `It redirects (${status}) to ${to.protocol}//${to.host}${to.pathname}, which is not safe to follow in a sign-in.`,
+            );
         },
       });
-      return { url, status: response.status, headers: Object.fromEntries(response.headers), body: await readBody(response) };
+      return {
+        url,
+        status: response.status,
+        headers: Object.fromEntries(response.headers),
+        body: await readBody(response),
+      };
     } catch (error) {
       const why = signal.aborted
         ? `It did not answer within ${timeoutMs / 1000} s.`
@@ -151,7 +165,11 @@ export class SignInSession {
 const sessions = new WeakMap<SignInOptions, SignInSession>();
 
 /** A command that connects again keeps its tokens. */
-export async function sessionFor(endpoint: URL, options: SignInOptions, reach: Reach): Promise<SignInSession> {
+export async function sessionFor(
+  endpoint: URL,
+  options: SignInOptions,
+  reach: Reach,
+): Promise<SignInSession> {
   const { clientId: id, secret, key, issuer } = options;
   const known = id ? { id, secret, issuer, key: key && (await toSigningKey(key)) } : undefined;
   const session = sessions.get(options) ?? new SignInSession(endpoint, options, known, reach);

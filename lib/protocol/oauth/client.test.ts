@@ -19,7 +19,10 @@ const issuer = (name: string, more = {}) => ({
   code_challenge_methods_supported: ['S256'],
   ...more,
 });
-const refusal = (status: number, challenge = '') => ({ status, headers: { 'WWW-Authenticate': `Bearer ${challenge}` } });
+const refusal = (status: number, challenge = '') => ({
+  status,
+  headers: { 'WWW-Authenticate': `Bearer ${challenge}` },
+});
 const lacks = (scope: string) => refusal(403, `error="insufficient_scope", scope="${scope}"`);
 const OK = { status: 200, headers: {} };
 
@@ -30,9 +33,17 @@ function setUp(changes = {}, setting: Partial<OAuthSetting> = {}) {
   const answers = {
     [RESOURCE]: { resource: MCP, authorization_servers: [AUTH] },
     [AUTH + WELL_KNOWN]: issuer(AUTH),
-    [`${AUTH}/register`]: (body: string) => jsonReply(JSON.stringify({ ...JSON.parse(body), client_id: 'new' }), 201),
+    [`${AUTH}/register`]: (body: string) =>
+      jsonReply(JSON.stringify({ ...JSON.parse(body), client_id: 'new' }), 201),
     [`${AUTH}/token`]: () =>
-      jsonReply(JSON.stringify({ access_token: `${++count}`, token_type: 'Bearer', id_token: 'unused', refresh_token: count === 1 ? 'again' : null })),
+      jsonReply(
+        JSON.stringify({
+          access_token: `${++count}`,
+          token_type: 'Bearer',
+          id_token: 'unused',
+          refresh_token: count === 1 ? 'again' : null,
+        }),
+      ),
     ...changes,
   };
   const client = new OAuthClient({
@@ -77,7 +88,8 @@ test('after a failed refresh the client registers again, since the server may ha
   const { needing, posts, answers } = setUp();
   await needing(1);
   const issue = answers[`${AUTH}/token`];
-  answers[`${AUTH}/token`] = (body) => (body.includes('refresh') ? jsonReply('{"error":"invalid_client"}', 401) : issue(body));
+  answers[`${AUTH}/token`] = (body) =>
+    body.includes('refresh') ? jsonReply('{"error":"invalid_client"}', 401) : issue(body);
   await needing(2);
   expect(posts.map(({ path }) => path)).toEqual(['/register', '/token', '/token', '/register', '/token']);
 });
@@ -102,13 +114,19 @@ test('a 403 that is not about scope starts no sign-in', async () => {
 });
 
 test('a server of 2025-03-26 is its own authorization server', async () => {
-  const { needing, visits } = setUp({ [RESOURCE]: undefined, [`https://mcp.example${WELL_KNOWN}`]: issuer('https://mcp.example') });
+  const { needing, visits } = setUp({
+    [RESOURCE]: undefined,
+    [`https://mcp.example${WELL_KNOWN}`]: issuer('https://mcp.example'),
+  });
   await needing(1);
   expect(visits).toMatchObject([{ resource: MCP }]);
 });
 
 test('a known client’s secret goes only to its own issuer', async () => {
-  const { needing, posts } = setUp({}, { known: { id: 'app', secret: 'hush', issuer: 'https://ours.example' } });
+  const { needing, posts } = setUp(
+    {},
+    { known: { id: 'app', secret: 'hush', issuer: 'https://ours.example' } },
+  );
   await expect(needing(1)).rejects.toMatchObject({ step: 'registration' });
   expect(posts).toEqual([]);
 });
@@ -119,11 +137,27 @@ test.each<[string, RegExp, object, Partial<OAuthSetting>?]>([
   ['resource', /Plain http/, {}, { endpoint: new URL('http://mcp.example/mcp') }],
   ['issuer', /openid-configuration answered 404/, { [AUTH + WELL_KNOWN]: () => jsonReply('<html>') }],
   ['issuer', /must be identical/, { [AUTH + WELL_KNOWN]: issuer(`${AUTH}/`) }],
-  ['issuer', /without PKCE/, { [AUTH + WELL_KNOWN]: issuer(AUTH, { code_challenge_methods_supported: 'S256' }) }],
-  ['registration', /register itself/, { [AUTH + WELL_KNOWN]: issuer(AUTH, { registration_endpoint: undefined }) }],
-  ['registration', /invalid_redirect_uri: “No”/, { [`${AUTH}/register`]: { error: 'invalid_redirect_uri', error_description: 'No' } }],
+  [
+    'issuer',
+    /without PKCE/,
+    { [AUTH + WELL_KNOWN]: issuer(AUTH, { code_challenge_methods_supported: 'S256' }) },
+  ],
+  [
+    'registration',
+    /register itself/,
+    { [AUTH + WELL_KNOWN]: issuer(AUTH, { registration_endpoint: undefined }) },
+  ],
+  [
+    'registration',
+    /invalid_redirect_uri: “No”/,
+    { [`${AUTH}/register`]: { error: 'invalid_redirect_uri', error_description: 'No' } },
+  ],
   ['token', /answered 404/, { [`${AUTH}/token`]: undefined }],
-  ['token', /cannot be sent in a header/, { [`${AUTH}/token`]: { access_token: 'a\nb', token_type: 'Bearer' } }],
+  [
+    'token',
+    /cannot be sent in a header/,
+    { [`${AUTH}/token`]: { access_token: 'a\nb', token_type: 'Bearer' } },
+  ],
   ['use', /has just been issued/, {}],
 ])('a failure names the step %s, and says %s', async (step, says, changes, setting) => {
   await expect(setUp(changes, setting).needing(Infinity)).rejects.toMatchObject({

@@ -163,10 +163,7 @@ export class OAuthClient {
     const [resource, identity, token] = [this.#resource, this.#identity, this.#tokens?.refresh_token];
     if (!resource || !identity || !token) return false;
     try {
-      this.#keep(
-        await refresh({ setting: this.setting, resource, identity }, token),
-        resource,
-      );
+      this.#keep(await refresh({ setting: this.setting, resource, identity }, token), resource);
       return true;
     } catch {
       return false;

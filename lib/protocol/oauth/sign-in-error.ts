@@ -35,4 +35,3 @@ export class SignInError extends Error {
     this.code = code;
   }
 }
-
