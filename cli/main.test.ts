@@ -24,11 +24,11 @@ test.each(COMMAND_NAMES)(
     expect([status, wirewalk('help', name).stdout]).toEqual([0, stdout]);
     expect(stdout).toMatch(new RegExp(`^Usage:\\n  wirewalk \\[?${name}`));
     expect(stdout).not.toMatch(/.{81}/);
-    const row = new RegExp(`^\\| \`wirewalk \\[?${name}.*`, 'm').exec(
-      readFileSync('docs/reference.md', 'utf8'),
-    );
+    // A command has a row for each of its forms, and a paragraph for the flags that it shares with others.
+    const lines = new RegExp(`^\\| \`wirewalk \\[?${name}.*|^.*\`${name}\`.* They take .*`, 'gm');
+    const reference = readFileSync('docs/reference.md', 'utf8').match(lines)?.join();
     for (const flag of Object.keys(COMMANDS[name].flags))
-      for (const text of [stdout, row?.[0]]) expect(text).toContain(`--${flag}`);
+      for (const text of [stdout, reference]) expect(text).toContain(`--${flag}`);
   },
 );
 
