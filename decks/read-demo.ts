@@ -87,7 +87,9 @@ export async function readDemo(props: DemoProps, files: DeckFiles): Promise<Slid
   const { trace, steps, still, views, raw } = props;
   const { poster, ...source } = trace ? openTrace(trace, props, files) : await openStory(props);
   steps?.forEach((step) => timeOf(poster, step));
-  const picked = views ? viewsOfTypes(poster, views).filter(isFirstOfType) : guide(poster).views;
+  // On a slide the inspector never opens by itself, so an author's story that is about a field keeps it beside the diagram.
+  const usual = trace && poster.recording.steps.some(({ field }) => field) ? poster : guide(poster);
+  const picked = views ? viewsOfTypes(poster, views).filter(isFirstOfType) : usual.views;
   // A slide has no room for a side pane beside a screen and a picture, so there the inspector opens as a drawer.
   const shown =
     picked.length > 2 && picked.some(isScreen) ? picked.filter(({ type }) => type !== 'inspector') : picked;

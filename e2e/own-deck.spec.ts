@@ -35,7 +35,7 @@ const test = base.extend<{ folder: string; served: string; exported: string; hos
   },
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- The folder must be written before it is served.
   hosted: async ({ folder, exported }, use) => {
-    const { origin, stop } = await serve('127.0.0.1', sirv(join(folder, 'site')));
+    const { origin, stop } = await serve('127.0.0.1', sirv(join(folder, 'site'), { dev: true }));
     await use(`${origin}/talks/our%20talk/`);
     stop();
   },
@@ -68,6 +68,7 @@ async function giveTalk(page, url: string) {
     await room.isAt(`closing-a-ticket/${id}`);
     await expect(room.player.caption).toContainText(plain(caption));
   }
+  await expect(room.player.inspector).toContainText('structuredContent');
   await expect(notes).toHaveText('Point at the new state.');
 
   await room.press('PageDown');
@@ -159,7 +160,7 @@ test('the overview lists every slide and switches the theme, and an older trace 
   await deck.press('o');
   const overview = page.getByRole('dialog', { name: 'Overview' });
   await expect(overview.locator('[data-goes-to]')).toHaveCount(5);
-  await expect(overview.getByRole('heading')).toHaveText(['Our ticket server']);
+  await expect(overview.getByRole('heading', { level: 2 })).toHaveText('Our ticket server');
   await overview.getByRole('button', { name: /theme/ }).click();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 21, 27)');
   await expectAccessible(page);
@@ -170,4 +171,15 @@ test('the overview lists every slide and switches the theme, and an older trace 
     .then(() => deck.player.messages.count());
   await deck.press('PageDown', 'PageDown');
   await expect(deck.player.messages).toHaveCount(before + 2);
+});
+
+test('a folder under a sub-path starts its own copy of Postgres', async ({ page, folder, hosted }) => {
+  writeFileSync(join(folder, 'deck.md'), '<Demo id="hexagonal" story="injection" controls />');
+  wirewalk('slides', join(folder, 'deck.md'), '--out', join(folder, 'site/talks/our talk'));
+  const deck = await openDeck(page, '', hosted);
+  await deck.player.openMore();
+  const fetched = page.waitForResponse(`${hosted}pglite/pglite.wasm`);
+  await deck.player.root.locator('[data-toolbar]').getByRole('button').first().click();
+  expect((await fetched).ok()).toBe(true);
+  await expect(deck.player.button('Start over')).toBeVisible({ timeout: 120_000 });
 });
