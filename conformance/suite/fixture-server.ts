@@ -2,9 +2,11 @@ import type { ContentBlock, GetPromptResult } from '@modelcontextprotocol/server
 import { sleep } from '@/lib/protocol/clock';
 import { ToolError, type PromptDefinition, type ToolDefinition } from '@/lib/protocol/mcp/server/definitions';
 import { McpServer } from '@/lib/protocol/mcp/server/server';
+import { TasksServer } from '@/lib/protocol/mcp/tasks/server';
 import { realClock, secureId } from '@/mocks/real-world';
 import { form, needs, says, STRING, text, tool } from '../parts';
 import { ASKING_TOOLS } from './asking-tools';
+import { taskTools } from './task-tools';
 
 // What the suite expects to find on a server, under the names that it prescribes.
 
@@ -64,7 +66,9 @@ function prompt(
 }
 
 export function createFixtureServer(): McpServer {
+  const tasks = new TasksServer({ epochMs: performance.timeOrigin, ttlMs: 600_000, pollIntervalMs: 200 });
   const server = new McpServer({
+    extensions: [tasks],
     info: { name: 'wirewalk-fixture', version: '1.0.0' },
     offers: ['tools', 'resources', 'prompts', 'completions', 'logging'],
     clock: realClock,
@@ -96,6 +100,7 @@ export function createFixtureServer(): McpServer {
     tool('json_schema_2020_12_tool', says, RICH_SCHEMA),
     tool('test_mirrored_argument', says, needs({ region: { ...STRING, 'x-mcp-header': 'Region' } })),
     ...ASKING_TOOLS,
+    ...taskTools(tasks, realClock),
   );
   server.prompts.add(
     prompt('test_simple_prompt', [], () => [text('A prompt.')]),

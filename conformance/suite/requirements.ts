@@ -8,8 +8,8 @@ export type Leg = 'server' | 'client';
 
 type Requirements = Record<Leg, string[]> & { not_scored: { scenario: string; leg: Leg }[] };
 
-/** Extensions that the engine does not have. The suite runs them, but does not require them. */
-const OUT_OF_SCOPE = /^(tasks-|auth\/(dpop|enterprise-managed-authorization|wif-))/;
+/** Extensions that the engine does not have, and one scenario that the suite skips for every server. None is required. */
+const OUT_OF_SCOPE = /^(tasks-status-notifications|auth\/(dpop|enterprise-managed-authorization|wif-))/;
 
 function fileOf(revision: Revision): string {
   return `${SUITE}/requirements/${revision}.yaml`;

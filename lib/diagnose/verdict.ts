@@ -9,10 +9,12 @@ import {
   describeOpenCall,
   describeSignIn,
   describeUnanswered,
+  describeUnfinishedTask,
   describeUnmarkedError,
   isPoll,
 } from './failures/loose-ends';
 import type { Setup } from './hosts/setup';
+import { endOf, tasksIn } from './reading/tasks';
 import { callsOf, objectOf } from './reading/terms';
 
 /**
@@ -31,6 +33,7 @@ export interface Judgement extends Diagnosis {
 /** A text of which less than this share was understood is not called clean. */
 const LEAST_UNDERSTOOD = 0.1;
 const LOOKS_LIKE_MESSAGE = /["“]jsonrpc["”] ?:/;
+const UNFINISHED = ['no-answer', 'sign-in-unfinished', 'task-unfinished'];
 const RECOVERED = ' The server worked again later in the log.';
 
 /** A model often gets a tool's arguments wrong, reads the error and tries again, but not this much more often. */
@@ -40,11 +43,14 @@ const MOST_RETRIES = 2;
 function lastGoodCalls(conversation: Conversation): Map<unknown, number> {
   const times = new Map<unknown, number>();
   const balances = new Map<unknown, number>();
-  for (const { json, partner } of callsOf(conversation, 'tools/call')) {
-    if (partner?.json.result === undefined) continue;
-    const { name } = objectOf(json.params);
-    const isGood = objectOf(partner.json.result).isError !== true;
-    if (isGood) times.set(name, partner.packet.at);
+  const tasks = new Map(tasksIn(conversation).map((task) => [task.call, task]));
+  for (const call of callsOf(conversation, 'tools/call')) {
+    const task = tasks.get(call);
+    const { message: reply, state } = task ? (endOf(task) ?? {}) : { message: call.partner, state: call.partner?.json };
+    if (!reply || state?.result === undefined) continue;
+    const { name } = objectOf(call.json.params);
+    const isGood = objectOf(state.result).isError !== true;
+    if (isGood) times.set(name, reply.packet.at);
     balances.set(name, (balances.get(name) ?? 0) + (isGood ? 1 : -1));
   }
   for (const [name, balance] of balances) if (balance < -MOST_RETRIES) times.delete(name);
@@ -121,7 +127,7 @@ class Review {
       found.set(`${id} unanswered`, describeUnanswered(waiting, conversation, this.setup));
     else if (events.openCall && events.openCall.statement.place.at > lastSuccess)
       found.set(`${id} unanswered`, describeOpenCall(events.openCall, conversation, this.setup));
-    for (const finding of [describeNoTools(conversation), describeUnmarkedError(conversation)])
+    for (const finding of [describeNoTools(conversation), describeUnmarkedError(conversation), describeUnfinishedTask(conversation)])
       if (finding) found.set(`${id} doubt ${finding.rule}`, finding);
   }
 
@@ -141,7 +147,7 @@ class Review {
     const linesNotUnderstood = unread.size;
     if (findings.some(({ cause }) => cause)) return { verdict: 'fault', linesNotUnderstood };
     if (findings.some(showsFailure)) return { verdict: 'failed', linesNotUnderstood };
-    const unfinished = findings.some(({ rule }) => rule === 'no-answer' || rule === 'sign-in-unfinished');
+    const unfinished = findings.some(({ rule }) => UNFINISHED.includes(rule));
     const understood = !lostMessages && lines - linesNotUnderstood >= lines * LEAST_UNDERSTOOD;
     return { verdict: succeeded && understood && !unfinished ? 'clean' : 'unknown', linesNotUnderstood };
   }

@@ -135,7 +135,10 @@ const SPECS = {
   mcpCancel: mcp('Cancellation', 'basic/patterns/cancellation', 'basic/utilities/cancellation'),
   mcpListen: mcp('Subscriptions', 'basic/patterns/subscriptions', 'server/resources#subscriptions'),
   mcpCaching: mcp('Caching', 'server/utilities/caching', null),
-  mcpTasks: onlyWhere(({ tasks }) => tasks === 'core', mcp('Tasks', undefined, 'basic/utilities/tasks')),
+  mcpTasks: (revision: Revision) =>
+    FEATURES[revision].tasks === 'core'
+      ? mcp('Tasks', undefined, 'basic/utilities/tasks')(revision)
+      : { title: 'Tasks', url: 'https://modelcontextprotocol.io/extensions/tasks/overview' },
   mcpHttpSse: onlyWhere(
     ({ http }) => http === 'sse',
     mcp('HTTP with SSE', undefined, 'basic/transports#http-with-sse'),

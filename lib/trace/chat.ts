@@ -35,6 +35,8 @@ interface Call {
   /** The last progress report that has arrived. */
   report?: RpcItem;
   cancellation?: RpcItem;
+  /** If the call became a task, the last answer to a poll that has arrived. */
+  poll?: RpcItem;
 }
 
 /** What is looked up once for all calls, because a chat is worked out again on every frame. */
@@ -49,6 +51,8 @@ const KINDS = new Map<unknown, Card['kind']>([
   ['prompts/get', 'prompt'],
 ]);
 
+const TASK_STATES = new Map<unknown, CallState>([['input_required', 'asking'], ['failed', 'failed'], ['cancelled', 'cancelled']]);
+
 const paramsOf = ({ json }: RpcItem): JsonObject => fieldsOf(json.params);
 const keyFor = (client: string, server: string, id: unknown): string => JSON.stringify([client, server, id]);
 
@@ -61,9 +65,14 @@ function textOf({ content, contents, messages }: JsonObject): string {
     .trim();
 }
 
-function outcomeOf({ json }: RpcItem): Pick<Card, 'state' | 'text'> {
+function outcomeOf(json: JsonObject): Pick<Card, 'state' | 'text'> {
   if (isObject(json.error)) return { state: 'refused', text: String(json.error.message) };
   const result = fieldsOf(json.result);
+  const { taskId, status, statusMessage = '' } = result;
+  if (taskId) {
+    if (result.result) return outcomeOf(result);
+    return { state: TASK_STATES.get(status) ?? 'running', text: String(statusMessage) };
+  }
   if (result.resultType === 'input_required') return { state: 'asking', text: '' };
   return { state: result.isError ? 'failed' : 'done', text: textOf(result) };
 }
@@ -134,8 +143,9 @@ function callsAt(history: History, clients: string[], ms: number): Call[] {
   const calls: Call[] = [];
   const byId = new Map<string, Call | undefined>();
   const byToken = new Map<string, Call | undefined>();
+  const byTask = new Map<unknown, Call | undefined>();
   for (const item of messageIndex(history).items) {
-    const { json, whole } = item;
+    const { json, whole, partner } = item;
     if (whole.at > ms || !('method' in json)) continue;
     const { from, to } = whole;
     const params = paramsOf(item);
@@ -145,12 +155,17 @@ function callsAt(history: History, clients: string[], ms: number): Call[] {
     } else if (json.method === 'notifications/cancelled') {
       const call = byId.get(keyFor(from, to, params.requestId));
       if (call) call.cancellation = item;
+    } else if (params.taskId) {
+      const call = byTask.get(params.taskId);
+      if (call && json.method === 'tasks/cancel') call.cancellation = item;
+      if (call && json.method === 'tasks/get' && partner && hasArrived(partner.whole, ms)) call.poll = partner;
     } else {
       const kind = KINDS.get(json.method);
       const call = kind && clients.includes(from) ? { item, kind } : undefined;
       // After a new session starts, the same id or token belongs to another request.
       byId.set(keyFor(from, to, json.id), call);
       byToken.set(keyFor(from, to, fieldsOf(params._meta).progressToken), call);
+      byTask.set(fieldsOf(partner?.json.result).taskId, call);
       if (call) calls.push(call);
     }
   }
@@ -165,7 +180,7 @@ function cardOf(call: Call, connections: Connections, ms: number): Card {
   const outcome = cancellation
     ? cancelledBy(cancellation)
     : reply && hasArrived(reply.whole, ms)
-      ? outcomeOf(reply)
+      ? outcomeOf((call.poll ?? reply).json)
       : endingOf(call, connections, ms);
   return {
     type: 'card',

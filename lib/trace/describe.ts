@@ -146,13 +146,15 @@ function describeRpc(json: unknown, text: string): Description {
       ? ''
       : ` ${typeof id === 'number' && !Number.isSafeInteger(id) ? `#${writtenIds(text)[0]}` : idLabel(id)}`;
   if (isResponse(json)) {
-    const toolFailed = isObject(result) && result.isError === true;
+    const { isError, resultType, taskId, status, result: ofTask } = isObject(result) ? result : ({} as JsonObject);
+    const toolFailed = isError === true || (!!taskId && (status === 'failed' || (isObject(ofTask) && ofTask.isError === true)));
+    const detail = resultType === 'input_required' || resultType === 'task' ? resultType : taskId && status;
     const label = isObject(error)
       ? `error ${JSON.stringify(error.code)}`
-      : toolFailed
-        ? 'result with isError'
-        : isObject(result) && result.resultType === 'input_required'
-          ? 'result: input_required'
+      : typeof detail === 'string' && detail
+        ? `result: ${shorten(detail, 20)}`
+        : toolFailed
+          ? 'result with isError'
           : 'result';
     return { kind: 'response', ...tagged(label, tag), fault: error !== undefined || toolFailed, json };
   }

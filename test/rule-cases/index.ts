@@ -6,6 +6,7 @@ import { MODERN_CASES } from './modern';
 import { RESOURCE_CASES } from './resources';
 import { SESSION_CASES } from './sessions';
 import { SHAPE_CASES } from './shapes';
+import { TASK_CASES } from './tasks';
 import { TOOL_CASES } from './tools';
 import { TRANSPORT_CASES } from './transports';
 
@@ -19,4 +20,5 @@ export const CASES: Cases = {
   ...TRANSPORT_CASES,
   ...HTTP_REPLY_CASES,
   ...MODERN_CASES,
+  ...TASK_CASES,
 };

@@ -13,6 +13,7 @@ import {
   type Step,
 } from '../logs';
 import { call, done, type Cases } from './cases';
+import { started } from './tasks';
 
 const sum = (id: number, params: object = {}, meta = {}) =>
   modern(id, 'tools/call', { name: 'sum', ...params }, meta);
@@ -60,8 +61,7 @@ export const MODERN_CASES: Cases = {
     },
     keeps: {
       'an extension’s': [
-        client(sum(1, {}, { [META.capabilities]: { extensions: { 'io.modelcontextprotocol/tasks': {} } } })),
-        server(result(1, { resultType: 'task' })),
+        started(),
       ],
     },
   },

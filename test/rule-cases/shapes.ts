@@ -11,6 +11,7 @@ import {
   summed,
 } from '../logs';
 import { call, done, FOURTH, SECOND, TASK, THIRD, tool, type Cases } from './cases';
+import { taskRequest } from './tasks';
 
 const BIG = '9007199254740993';
 
@@ -47,7 +48,7 @@ export const SHAPE_CASES: Cases = {
         server(failure(9, -32601)),
         handshake(),
       ],
-      'an extension’s': [client(modern(1, 'tasks/get', { taskId: 'a' })), server(failure(1, -32601))],
+      'an extension’s': [client(taskRequest(1, 'tasks/get')), server(failure(1, -32601))],
       'one that both sides know': [
         handshake(SECOND),
         server(request(1, 'elicitation/create')),

@@ -21,13 +21,15 @@ const CONTEXT_CHARS = 1000;
 type Words = Pick<Finding, 'rule' | 'message' | 'fix' | 'config' | 'replay'> & { spec: SpecName };
 
 /** A sentence that says which request failed, and how. */
-function whatFailed({ request, reply, http, tool, source }: FailedRequest): string {
+function whatFailed({ request, reply, http, tool, source, inTask }: FailedRequest): string {
   if (tool !== undefined)
     return `${tool ? `The tool ${code(tool)}` : 'A tool'} returned a result with \`isError\`.`;
   if (source === 'http' && http)
     return `${namedExchange(http)} got HTTP status ${http.response?.head.status}.`;
   const { code: number } = objectOf(reply?.json.error);
   const error = typeof number === 'number' ? `error ${number}` : 'an error';
+  const { name } = objectOf(request?.json.params);
+  if (inTask) return `${typeof name === 'string' ? `The task of ${code(name)}` : 'A task'} failed with ${error}.`;
   return `The ${reply?.from} answered ${request?.method ? code(request.method) : 'a request'} with ${error}.`;
 }
 

@@ -5,6 +5,7 @@ import type { Conversation, Rpc } from '../conversation';
 import type { Finding } from '../diagnose';
 import { nextStep } from '../hosts/advice';
 import type { Setup } from '../hosts/setup';
+import { isUnfinished, tasksIn } from '../reading/tasks';
 import { callsOf, objectOf } from '../reading/terms';
 import { code } from '../rules/words';
 import type { Clue, Events } from './events';
@@ -66,6 +67,22 @@ export function describeOpenCall(
 ): Finding {
   const words = noAnswer('a tool call', waitedMs > USUAL_TIMEOUT_MS ? waitedMs : undefined, setup);
   return findingAt(statement.place, conversation, words);
+}
+
+export function describeUnfinishedTask(conversation: Conversation): Finding | undefined {
+  const unfinished = tasksIn(conversation).filter(isUnfinished);
+  const last = unfinished[0]?.reports.at(-1);
+  if (!last) return undefined;
+  const { status } = last.state;
+  const how = status === 'working' || status === 'input_required' ? ` The task was still \`${status}\`.` : '';
+  return findingAt(last.message.packet, conversation, {
+    rule: 'task-unfinished',
+    severity: 'note',
+    message: `A call became a task, and the log does not show its outcome.${how}`,
+    fix: `Paste the rest of the log, if there is more. If not, check that the client ${status === 'input_required' ? 'answers the task’s `inputRequests` with `tasks/update`, and then ' : ''}keeps sending \`tasks/get\` until the task ends.`,
+    spec: 'mcpTasks',
+    times: unfinished.length,
+  });
 }
 
 /** A server whose last list of tools is empty, and which declares nothing else to offer. */

@@ -3,6 +3,7 @@ import { isModern, UNSUPPORTED_VERSION } from '../../protocol/mcp/modern/wire';
 import type { Sent } from '../../trace/format';
 import { header } from '../../protocol/http';
 import type { Conversation, HttpExchange, Rpc } from '../conversation';
+import { endOf, tasksIn, wasAnswered, type LoggedTask } from '../reading/tasks';
 import { isRefused, objectOf, requestHeader, SESSION_HEADER } from '../reading/terms';
 import { giveUps } from '../suspicions/give-ups';
 
@@ -22,6 +23,8 @@ export interface FailedRequest {
   http: HttpExchange | undefined;
   /** The name of the tool, if the answer is a result with `isError`. */
   tool?: string;
+  /** The answer is a task with the status `failed`, and `request` is the call that started it. */
+  inTask?: true;
   /** Clients meet this answer as they sign in or find the server's era, so it is no failure if success follows. */
   canBeNormal: boolean;
 }
@@ -115,6 +118,17 @@ function failedTool(reply: Rpc, result: JsonObject): FailedRequest {
   };
 }
 
+/** A task's end is judged as if it had been the reply to the call that started it. */
+function failedTask(task: LoggedTask, conversation: Conversation): FailedRequest | undefined {
+  const end = endOf(task);
+  if (!end || wasAnswered(task, 'tasks/result')) return undefined;
+  const { status, statusMessage: message, result, error = { message } } = end.state;
+  const reply = { ...end.message, partner: task.call };
+  if (objectOf(result).isError === true) return failedTool(reply, objectOf(result));
+  if (status !== 'failed') return undefined;
+  return { ...failedReply({ ...reply, json: { error } }, conversation), inTask: true, canBeNormal: false };
+}
+
 /** Nothing, if a refusal is a fair answer to this request. */
 function refusal(http: HttpExchange, conversation: Conversation): FailedRequest | undefined {
   const { request: sent, response, asked, answered } = http;
@@ -175,6 +189,15 @@ export function outcomesOf(conversation: Conversation): Outcomes {
       failures.push(failedReply(reply, conversation));
   }
 
+  const repeated = new Set<Rpc>();
+  for (const task of tasksIn(conversation)) {
+    const failed = failedTask(task, conversation);
+    if (failed) failures.push(failed);
+    // A poll that got no answer costs nothing once a later one has had its answer.
+    const heardAt = task.reports.at(-1)?.message.index ?? -1;
+    for (const request of task.requests) if (request.index < heardAt) repeated.add(request);
+  }
+
   for (const http of exchanges) {
     const { request, response } = http;
     if (!response) continue;
@@ -193,6 +216,7 @@ export function outcomesOf(conversation: Conversation): Outcomes {
       call.from === 'client' &&
       !MAY_STAY_OPEN.includes(call.method ?? '') &&
       !cancelled.has(call) &&
+      !repeated.has(call) &&
       !hasHiddenAnswer(call) &&
       !call.http?.answered.some(({ kind }) => kind === 'response'),
   );

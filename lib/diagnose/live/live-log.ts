@@ -95,7 +95,7 @@ export class LiveLog {
   findings(): Finding[] {
     const trace = { ...this.trace, entries: this.#entries.slice(this.#session?.firstEntry) };
     const found = judge(readConversations(trace))
-      .findings.filter(({ rule }) => rule !== 'no-answer')
+      .findings.filter(({ rule }) => rule !== 'no-answer' && rule !== 'task-unfinished')
       .slice(0, MAX_FINDINGS)
       .map((finding) => ({ ...finding, line: null }));
     return withQuotes(found, '', trace).map((finding) => redactFinding(finding, (text) => text));

@@ -20,6 +20,7 @@ import { RESULT_RULES } from './result-shape';
 import { ROUND_TRIP_RULES } from './round-trips';
 import { SESSION_RULES } from './sessions';
 import { STDIO_RULES } from './stdio';
+import { TASK_RULES } from './tasks';
 import { TOOL_NAME_RULES } from './tool-names';
 import { TOOL_OUTPUT_RULES } from './tool-output';
 import { TOOL_SCHEMA_RULES } from './tool-schemas';
@@ -49,5 +50,6 @@ export const CATALOGUE: Rule[] = [
   ...MODERN_RULES,
   ...CACHING_RULES,
   ...ROUND_TRIP_RULES,
+  ...TASK_RULES,
   ...LISTENING_RULES,
 ];

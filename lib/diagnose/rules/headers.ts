@@ -1,6 +1,7 @@
 import type { RpcRequest } from '../../protocol/jsonrpc/message';
 import { decodeHeaderValue, mayBeWrapped, mirroredHeaders } from '../../protocol/mcp/modern/headers';
 import { META, metaOf } from '../../protocol/mcp/modern/wire';
+import { TASKS } from '../../protocol/mcp/tasks/wire';
 import type { Conversation, HttpExchange, Rpc } from '../conversation';
 import { isRefused, requestHeader, VERSION_HEADER } from '../reading/terms';
 import type { Rule } from '../rule';
@@ -100,7 +101,7 @@ const versionOmitted: Rule = {
 const mirrored: Rule = {
   id: 'mirrored-headers',
   summary: 'The `Mcp-Method` and `Mcp-Name` headers must match the request body.',
-  fix: 'Copy `method` to `Mcp-Method`, and the tool’s or prompt’s name or the resource’s URI to `Mcp-Name`. If a value is not plain ASCII, encode it as `=?base64?…?=`.',
+  fix: 'Copy `method` to `Mcp-Method`, and the tool’s or prompt’s name, the resource’s URI or the task’s id to `Mcp-Name`. If a value is not plain ASCII, encode it as `=?base64?…?=`.',
   spec: 'mcpHeaders',
   severity: must(modern),
   check({ exchanges }, report) {
@@ -109,7 +110,7 @@ const mirrored: Rule = {
       if (!request || request.partial) continue;
       const { method, params } = request.json as unknown as RpcRequest;
       // The version has a rule of its own, and need not even be text.
-      const wanted = mirroredHeaders({ jsonrpc: '2.0', method, params: { ...params, _meta: undefined } });
+      const wanted = mirroredHeaders({ jsonrpc: '2.0', method, params: { ...params, _meta: undefined } }, undefined, [TASKS]);
       const inMethod = faultOf(http, 'Mcp-Method', method);
       const fault = inMethod ?? (wanted['Mcp-Name'] && faultOf(http, 'Mcp-Name', wanted['Mcp-Name']));
       const header = inMethod ? 'Mcp-Method' : 'Mcp-Name';

@@ -2,6 +2,7 @@ import { isObject } from '../../protocol/jsonrpc/message';
 import { OLD_NOT_FOUND } from '../../protocol/mcp/error-codes';
 import { METHODS } from '../../protocol/mcp/methods';
 import { HEADER_MISMATCH, META, metaOf, UNSUPPORTED_VERSION } from '../../protocol/mcp/modern/wire';
+import { TASKS } from '../../protocol/mcp/tasks/wire';
 import type { Rpc } from '../conversation';
 import { callsOf, objectOf } from '../reading/terms';
 import type { Rule } from '../rule';
@@ -36,16 +37,15 @@ const requestMeta: Rule = {
   },
 };
 
-const TASKS = 'io.modelcontextprotocol/tasks';
 /** The official extensions that add no type of result, apart from the `task` of the first. */
-const KNOWN_EXTENSIONS = [TASKS, 'io.modelcontextprotocol/ui'];
+const KNOWN_EXTENSIONS = [TASKS.id, 'io.modelcontextprotocol/ui'];
 
 /** Whether the client may have declared an extension that adds this type of result. */
 function mayKnow({ partner }: Rpc, type: string): boolean {
   if (!partner || partner.partial) return true;
   const { extensions } = objectOf(metaOf(partner.json.params)[META.capabilities]);
   const names = Object.keys(objectOf(extensions));
-  return type === 'task' ? names.includes(TASKS) : names.some((name) => !KNOWN_EXTENSIONS.includes(name));
+  return type === 'task' ? names.includes(TASKS.id) : names.some((name) => !KNOWN_EXTENSIONS.includes(name));
 }
 
 const resultType: Rule = {
@@ -64,7 +64,7 @@ const resultType: Rule = {
       else if (typeof type !== 'string' || !mayKnow(response, type))
         report(
           response,
-          `${named(response)} has a \`resultType\` of ${shown(type)}, ${type === 'task' ? `but the request did not declare the extension \`${TASKS}\`` : 'which is not a type that the client knows'}.`,
+          `${named(response)} has a \`resultType\` of ${shown(type)}, ${type === 'task' ? `but the request did not declare the extension \`${TASKS.id}\`` : 'which is not a type that the client knows'}.`,
           {
             cause: 'unknown',
             fix: 'Use `complete` or `input_required`. Any other type needs an extension that the client has declared.',

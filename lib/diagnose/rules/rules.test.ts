@@ -57,8 +57,8 @@ const BINDING = {
     'silent-after-cancel mirrored-headers request-meta result-type reserved-error-code no-server-requests ' +
     'mrtr-allowed-methods mrtr-content mrtr-retry listen-ack-first listen-filtered log-opt-in cache-hints ' +
     'cache-scope-per-list discover-implemented capability-declared error-data error-status x-mcp-header-valid ' +
-    'param-headers',
-  '....W': 'discover-lists-version',
+    'task-shape task-extension-declared task-stays-ended task-cancel-method param-headers',
+  '....W': 'task-poll-interval discover-lists-version',
   WWWWW:
     'made-up-method no-extra-members tool-name-unique host-refuses-tool-name host-refuses-tool-schema ' +
     'output-schema-compiles request-content-type',

@@ -46,7 +46,7 @@ export const requestTimedOut = suspicion({
   id: 'request-timed-out',
   summary:
     'The client stopped waiting for a response, and the log says or suggests that the request timed out.',
-  fix: 'Make the tool send progress notifications, and reset the client’s timeout on each one, up to a maximum total time. If you can’t change the client, return a job id at once and let a second call fetch the result.',
+  fix: 'Make the tool send progress notifications, and reset the client’s timeout on each one, up to a maximum total time. Or run the tool as a task, which the client polls. If the client has no tasks, return a job id at once and let a second call fetch the result.',
   spec: 'mcpTimeouts',
   story: 'timeout',
   explains: ['no-reply-after-cancel', 'silent-after-cancel'],

@@ -167,10 +167,11 @@ const TABLE = {
   }),
   'tasks/update': request(
     () => [],
-    'mcpChanges',
+    'mcpTasks',
     'Gives a task the input that it waits for.',
     TASKS_EXTENSION,
   ),
+  'notifications/tasks': notification(() => [], 'mcpTasks', 'Gives a subscriber a task’s new state.', TASKS_EXTENSION),
   'notifications/tasks/status': notification(
     either(coreTasks),
     'mcpTasks',

@@ -34,8 +34,12 @@ function listing(noun: string, key = `${noun}s`): [Wording, Wording] {
   ];
 }
 
-function taskOf({ status }: JsonObject): string {
-  return textOf(status) && `Task status: ${textOf(status).replace('_', ' ')}`;
+function taskOf({ status, statusMessage, result, error }: JsonObject): string {
+  if (result) return mcpResult('tools/call', fieldsOf(result)) || 'The task is done';
+  if (error) return `Failed: ${textOf(fieldsOf(error).message)}`;
+  if (status === 'working') return quote(statusMessage, 'Working: ') || 'Still working';
+  if (status === 'input_required') return 'I need an answer to go on';
+  return textOf(status) && `Task ${textOf(status)}`;
 }
 
 const resourceOf = (uri: unknown): string => fileOf(uri) || 'a resource';
@@ -108,7 +112,9 @@ const METHODS: Record<string, [request: Wording, result?: Wording]> = {
   'tasks/list': listing('task'),
   'tasks/get': ['How is the task going?', taskOf],
   'tasks/result': ['Send me the task’s result', contentOf],
-  'tasks/cancel': ['Cancel the task', taskOf],
+  'tasks/update': ['Here’s the answer', 'Got it'],
+  'tasks/cancel': ['Cancel the task', (task) => taskOf(task) || 'I’ll try to stop it'],
+  'notifications/tasks': [taskOf],
   'notifications/initialized': ['I’m ready'],
   'notifications/cancelled': [
     ({ requestId }) => (textOf(requestId) ? `Cancel request ${idLabel(requestId)}` : 'Cancel a request'),
@@ -149,7 +155,7 @@ export function mcpResult(method: string, result: JsonObject): string {
     const [need] = Object.values(fieldsOf(result.inputRequests));
     return NEEDS.get(textOf(fieldsOf(need).method)) ?? 'I need more input first';
   }
-  if (fieldsOf(result.task).taskId) return 'Started as a task';
+  if (result.resultType === 'task' || fieldsOf(result.task).taskId) return 'Started as a task';
   // A log may have a reply without its request. Two results can be told by their fields.
   const guess = result.protocolVersion ? 'initialize' : result.content ? 'tools/call' : '';
   return word(method || guess, 1, result);

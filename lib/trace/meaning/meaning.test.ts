@@ -73,7 +73,12 @@ test.each<[string, object, unknown, string, string]>([
   ],
   ['resources/read', { uri: 'file:///a/b.md' }, { contents: [{ text: 'Hi' }] }, 'Read b.md', '“Hi”'],
   ['elicitation/create', { message: 'Name?' }, { action: 'decline' }, 'Ask: “Name?”', 'The user declined'],
-  ['tasks/get', {}, { status: 'input_required' }, 'How is the task going?', 'Task status: input required'],
+  ['tasks/get', {}, { status: 'input_required' }, 'How is the task going?', 'I need an answer to go on'],
+  ['tasks/get', {}, { status: 'working', statusMessage: '2 of 5' }, 'How is the task going?', 'Working: “2 of 5”'],
+  ['tasks/get', {}, { status: 'completed', result: { content: [{ text: 'Built.' }] } }, 'How is the task going?', '“Built.”'],
+  ['tasks/get', {}, { status: 'failed', error: { message: 'Disk full' } }, 'How is the task going?', 'Failed: Disk full'],
+  ['tasks/cancel', {}, {}, 'Cancel the task', 'I’ll try to stop it'],
+  ['tools/call', { name: 'build' }, { resultType: 'task' }, 'Run build', 'Started as a task'],
   ['subtract', [42, 23], 19, 'Call subtract(42, 23)', 'The answer is 19'],
   ['constructor', { a: 1, b: 2 }, {}, 'Call constructor', 'Here’s the result'],
 ])('%s with %j, and its result, are put in words', (method, params, result, ...words) => {

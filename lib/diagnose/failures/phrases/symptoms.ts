@@ -33,7 +33,7 @@ const timeout = {
   fix: (seen) =>
     isAtStart(seen)
       ? `Run \`wirewalk probe\` on the server to see whether it answers. If it is slow, install it beforehand and do slow set-up after connecting. If it never answers, check that it uses the transport that the host expects. ${raiseTimeout(seen, 'longerStart')}`
-      : `Make the tool report progress, or return a job id at once and let a second call fetch the result. ${raiseTimeout(seen, 'longerCall')}`,
+      : `Make the tool report progress, or run it as a task. If the host has no tasks, return a job id at once and let a second call fetch the result. ${raiseTimeout(seen, 'longerCall')}`,
   config(seen) {
     const add = seen.host?.[isAtStart(seen) ? 'longerStart' : 'longerCall'];
     return add && { add };

@@ -124,6 +124,13 @@ const taskMembers = {
   ...each('statusMessage createdAt lastUpdatedAt', content),
 };
 const task = objectOf(taskMembers);
+const inputKey = (key: string, keeper: Keeper): string => keeper.alias('input', key);
+/** What a task holds when it has ended, or is waiting for input. */
+const taskOutcome: Record<string, Shape> = {
+  result: (value, keeper) => result(value, keeper),
+  error: (value, keeper) => error(value, keeper),
+  inputRequests: recordOf(inputKey, objectOf({ method: name, params: (value, keeper) => params(value, keeper) })),
+};
 const shared = {
   ...taskMembers,
   _meta: meta,
@@ -133,8 +140,8 @@ const shared = {
   tools: listOf(tool),
   messages,
   task,
+  ...taskOutcome,
 };
-const inputKey = (key: string, keeper: Keeper): string => keeper.alias('input', key);
 
 const paramsMembers = {
   ...shared,
@@ -169,7 +176,6 @@ const result: Shape = objectOf({
   prompts: listOf(objectOf({ ...described, name })),
   tasks: listOf(task),
   ...each('structuredContent instructions description completion model', content),
-  inputRequests: recordOf(inputKey, objectOf({ method: name, params })),
 });
 
 const version = scalar((text) => (/^\d{4}-\d\d-\d\d$/.test(text) ? text : WITHHELD));

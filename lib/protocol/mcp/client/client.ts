@@ -12,7 +12,7 @@ import type {
 import type { Clock } from '../../clock';
 import { isObject, RpcError, type JsonObject } from '../../jsonrpc/message';
 import { RequestFailure } from '../../jsonrpc/requester';
-import type { Signal } from '../../signal';
+import { Aborter, type Signal } from '../../signal';
 import { resultHandler } from '../extension';
 import { SessionExpired } from '../legacy/http-client';
 import { HEADER_MISMATCH } from '../modern/wire';
@@ -43,12 +43,18 @@ export class McpClient {
   #current: Connection | undefined;
   /** Those not yet ended. An expired session's lasts while it has requests under way. */
   readonly #links = new Set<ClientLink>();
+  #closing = new Aborter();
   #logLevel: LoggingLevel | undefined;
 
   constructor(readonly options: ClientOptions) {}
 
   get connecting(): boolean {
     return this.#current?.opening ?? false;
+  }
+
+  /** Aborts at the next `close`. Work that spans several requests must stop then, or it would connect again. */
+  get closing(): Signal {
+    return this.#closing;
   }
 
   /** The result of the handshake, or of `server/discover`. */
@@ -61,7 +67,10 @@ export class McpClient {
     const links = new Set(this.#links);
     if (this.#current) links.add(this.#current.link);
     this.#current = undefined;
-    for (const link of links) link.end('The client closed the connection.');
+    const reason = 'The client closed the connection.';
+    for (const link of links) link.end(reason);
+    this.#closing.abort(new RequestFailure('closed', reason));
+    this.#closing = new Aborter();
     await Promise.all([...links].map(({ transport }) => transport?.close()));
   }
 

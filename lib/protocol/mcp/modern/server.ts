@@ -8,7 +8,7 @@ import {
   type RpcRequest,
 } from '../../jsonrpc/message';
 import type { Call, Router } from '../../jsonrpc/responder';
-import { FEATURES, revisionsOf, type Revision } from '../revisions';
+import { FEATURES, REVISIONS, revisionsOf, type Revision } from '../revisions';
 import { Context, type Caller } from '../server/context';
 import type { Feature, McpServer } from '../server/server';
 import { LOG_LEVELS, type InputRequest } from '../vocabulary';
@@ -49,21 +49,31 @@ interface TransportHooks {
 export function routeModern(server: McpServer, { checkTransport, ending }: TransportHooks): Router {
   return (request) => {
     if (request.id === undefined) return undefined;
-    const supported = revisionsOf('modern', server.revisions);
-    const requested = requiredVersion(request, supported);
+    const modern = revisionsOf('modern', server.revisions);
+    const requested = requiredVersion(request, modern);
     checkTransport?.(request);
-    const revision = supported.find((candidate) => candidate === requested);
-    if (!revision)
-      throw new RpcError(UNSUPPORTED_VERSION, 'Unsupported protocol version', { supported, requested });
+    const revision = modern.find((candidate) => candidate === requested);
+    if (!revision) throw unsupportedVersion(server, requested);
     if (request.method === 'subscriptions/listen')
       return (params, call) => listen(server, params as JsonObject, call, ending);
     const discover: Feature = () => ({
-      supportedVersions: supported,
+      supportedVersions: newestFirst(server),
       capabilities: server.capabilities(FEATURES[revision]),
     });
     const feature = request.method === 'server/discover' ? discover : server.features.get(request.method);
     return feature && ((_params, call) => run(server, feature, call, revision));
   };
+}
+
+function newestFirst({ revisions }: McpServer): Revision[] {
+  return REVISIONS.filter((revision) => revisions.includes(revision)).reverse();
+}
+
+/** It lists the revisions of both eras, so that a client can fall back to the handshake. */
+function unsupportedVersion(server: McpServer, requested: string): RpcError {
+  const supported = newestFirst(server);
+  const hint = supported.includes(requested as Revision) ? `: start ${requested} with "initialize"` : '';
+  return new RpcError(UNSUPPORTED_VERSION, `Unsupported protocol version${hint}`, { supported, requested });
 }
 
 function requiredVersion({ method, params }: RpcRequest, supported: Revision[]): string {
