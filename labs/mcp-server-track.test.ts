@@ -7,7 +7,7 @@ import type { Lab } from './runtime/define-lab';
 
 const IDS = [
   ...['first-tool', 'validate-input', 'tool-errors', 'structured-output', 'resources'],
-  ...['prompts', 'progress', 'cancel', 'ask-the-user'],
+  ...['prompts', 'progress', 'cancel', 'ask-the-user', 'tasks'],
 ];
 
 const track = await Promise.all(

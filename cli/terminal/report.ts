@@ -33,6 +33,7 @@ export function toReported(finding: Quoted): Reported {
     server,
     times,
     replay: replay && SITE + replay,
+    lesson: finding.lesson && SITE + finding.lesson,
     quote,
   };
 }
@@ -52,6 +53,7 @@ function findingLines(finding: Reported, nameServer: boolean): string[] {
     ...(config?.split('\n').map((text) => `            ${text}`) ?? []),
     ...(spec ? [`  Spec:   ${spec}`] : []),
     ...(replay ? [`  Replay: ${replay}`] : []),
+    ...(finding.lesson ? [`  Lesson: ${finding.lesson}`] : []),
     '',
   ];
 }

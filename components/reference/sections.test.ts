@@ -27,7 +27,8 @@ test('every lesson and story that it links to exists', async () => {
 test.each([
   ['method-ping', '4 both, 1 no', '2025-11-25/basic/utilities/ping'],
   ['method-elicitation-create', '2 no, 2 server, 1 in a result', '2026-07-28/client/elicitation'],
-  ['method-tasks-get', '3 no, 1 both, 1 extension', '2025-11-25/basic/utilities/tasks'],
+  ['method-tasks-get', '3 no, 1 both, 1 extension', 'extensions/tasks'],
+  ['method-tasks-list', '3 no, 1 both, 1 no', '2025-11-25/basic/utilities/tasks'],
   ['header-mcp-session-id', '1 no, 3 both, 1 no', '2025-11-25/basic/transports'],
   ['error-32042', '3 no, 1 defined, 1 no', '2025-11-25/client/elicitation'],
   ['rule-capability-negotiated', '2 warning, 2 error, 1 no', '2025-11-25/basic/lifecycle'],
@@ -59,7 +60,7 @@ test.each([LAST_LEGACY, LATEST])(
     const lacking = METHOD_ENTRIES.filter(
       ({ aside }) => aside?.startsWith('request') && aside.endsWith(NOT_IN_ENGINE),
     );
-    expect(lacking).toHaveLength(5);
+    expect(lacking).toHaveLength(2);
     for (const { name } of lacking)
       await expect(rig.run(client.request(name.replaceAll('`', ''), {}))).rejects.toMatchObject({
         code: -32601,

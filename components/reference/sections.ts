@@ -4,7 +4,7 @@ import { MISCONCEPTIONS } from './misconceptions';
 import { PHRASE_ENTRIES } from './phrase-entries';
 import { RULE_ENTRIES, SUSPICION_ENTRIES } from './rule-entries';
 import { TERM_ENTRIES } from './terms';
-import { ERROR_ENTRIES, HEADER_ENTRIES, METHOD_ENTRIES } from './wire-entries';
+import { ERROR_ENTRIES, HEADER_ENTRIES, METHOD_ENTRIES, TASK_FIELD_ENTRIES } from './wire-entries';
 
 export const REFERENCE: Section[] = [
   {
@@ -14,7 +14,7 @@ export const REFERENCE: Section[] = [
     layout: 'table',
     intro: [
       'Each bar shows which revisions have a method, and who sends it. “In a result” means that the method is no longer sent as a separate message. The server puts it inside an `input_required` result instead.',
-      'The specification includes tasks, but Wirewalk’s own client and server don’t implement them. The task methods are listed here and `check` recognises them, but no demo sends them and the sample server rejects them. Wirewalk also never sends `notifications/elicitation/complete` or error `-32042`.',
+      '“Extension” means that the method is now part of the tasks extension. Wirewalk’s client and server implement that extension, but not the earlier tasks of 2025-11-25. Wirewalk also never sends `notifications/elicitation/complete` or error `-32042`.',
     ],
     entries: METHOD_ENTRIES,
   },
@@ -37,6 +37,16 @@ export const REFERENCE: Section[] = [
       'The first five codes come from JSON-RPC. When a tool runs and fails, it doesn’t use an error code. It returns a result with `isError` instead. For your own errors, use a code outside the range `-32768` to `-32000`.',
     ],
     entries: ERROR_ENTRIES,
+  },
+  {
+    id: 'task-fields',
+    title: 'Task fields',
+    noun: 'Task field',
+    layout: 'terms',
+    intro: [
+      'With the extension `io.modelcontextprotocol/tasks`, a server can answer `tools/call` with a task. A task has these fields.',
+    ],
+    entries: TASK_FIELD_ENTRIES,
   },
   {
     id: 'changes',

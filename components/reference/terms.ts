@@ -31,6 +31,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
     'A group of MCP revisions that connect in the same way. The legacy era (up to 2025-11-25) starts with a handshake. In the modern era (from 2026-07-28), each request is independent.',
     'lifecycle',
   ],
+  Extension: [
+    'An optional addition to MCP, such as tasks. Each side lists the extensions that it supports in its capabilities.',
+    'tasks',
+  ],
   Framing: [
     'The rule that tells a receiver where one message ends and the next begins. stdio uses a newline, and SSE uses a blank line.',
     'transports',
@@ -119,6 +123,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
     'transports',
   ],
   Subscription: ['A client’s request to be notified whenever something changes.', 'mcp-in-action'],
+  Task: [
+    'A tool call that goes on after its request has been answered. The client gets an id, and polls for the result.',
+    'tasks',
+  ],
   Tool: [
     'A function that a server offers, with a schema for its arguments. The model decides when to call it.',
     'primitives',

@@ -3,22 +3,37 @@ import { MCP_HEADERS } from '@/lib/protocol/mcp/http-headers';
 import { METHODS, type McpMethod, type Sender } from '@/lib/protocol/mcp/methods';
 import type { Features } from '@/lib/protocol/mcp/revisions';
 import { ERROR_CODES, HEADERS, type Glossary } from '../views/inspector/glossary';
-import { MCP_METHODS } from '../views/inspector/mcp-glossary';
-import { anchor, inEachRevision, newestOf, toSpec, toStory, type Entry, type Standing } from './entry';
+import { MCP_METHODS, TASK_KEYS } from '../views/inspector/mcp-glossary';
+import {
+  anchor,
+  inEachRevision,
+  newestOf,
+  toLesson,
+  toSpec,
+  toStory,
+  type Entry,
+  type Standing,
+} from './entry';
 
 export const NOT_IN_ENGINE = 'not in this engine';
-const UNSPOKEN = /\btasks\/|elicitation\/complete/;
+const UNSPOKEN = /\btasks\/(result|list|status)|elicitation\/complete/;
 
 /** Where the inspector has no words, or has words that suit only the message in front of it. */
 const OWN_WORDS: Record<string, string> = {
   'MCP-Protocol-Version':
     'Gives the protocol version. It is the version agreed in the handshake or, from 2026-07-28, the version in `_meta`.',
-  'Mcp-Name': 'Repeats the name of the tool or prompt, or the URI of the resource. It must match the body.',
+  'Mcp-Name':
+    'Repeats the name of the tool or prompt, the URI of the resource, or the id of the task. It must match the body.',
   'Mcp-Param-*': 'Repeats an argument that the tool’s schema marks with `x-mcp-header`.',
   Origin: 'Names the site whose page sent the request. A browser adds it, and the server must check it.',
   'WWW-Authenticate':
     'Comes with a 401, and says what kind of token the server wants. From 2025-06-18 it can point to metadata that names the authorization server.',
-  '-32602': 'The params are wrong. That covers an unknown tool, and from 2026-07-28 an unknown resource.',
+  '-32602':
+    'The params are wrong. That covers an unknown tool, and from 2026-07-28 an unknown resource. It also covers a task that is unknown or has expired.',
+  '-32021':
+    'The request needs a capability or an extension, such as tasks, that the client did not declare. `data.requiredCapabilities` names it.',
+  '-32022':
+    'The server doesn’t support the request’s revision. `data.supported` lists every revision that it does support, including those that start with `initialize`.',
   '-32603': 'The receiver had an internal error. Look in its log for the cause.',
   [URL_ELICITATION_REQUIRED]: 'The user must first visit a URL, which `data.elicitations` gives.',
 };
@@ -50,10 +65,20 @@ export const METHOD_ENTRIES: Entry[] = [...METHODS].map(([name, method]) => {
       .filter(Boolean)
       .join(' · '),
     text: explain(name, MCP_METHODS, method.summary),
-    links: [toSpec(method.spec, newestOf(standings))],
+    links: [
+      ...(method.spec === 'mcpTasks' ? [toLesson('tasks')] : []),
+      toSpec(method.spec, newestOf(standings)),
+    ],
     standings,
   };
 });
+
+export const TASK_FIELD_ENTRIES: Entry[] = Object.keys(TASK_KEYS).map((name) => ({
+  id: anchor('task-field', name),
+  name: `\`${name}\``,
+  text: explain(name, TASK_KEYS),
+  links: [toLesson('tasks')],
+}));
 
 export const HEADER_ENTRIES: Entry[] = Object.entries(MCP_HEADERS).map(([name, { senders, spec }]) => {
   const standings = inEachRevision((features) => sentBy(senders(features)));

@@ -85,6 +85,11 @@ export function Findings({ findings, inLog, onShow, canShow }: FindingsProps): R
                   Replay this bug
                 </a>
               )}
+              {inLog && finding.lesson && (
+                <a href={href(finding.lesson)} target="_blank" className="link">
+                  Learn the fix
+                </a>
+              )}
               {spec && (
                 <a href={spec} target="_blank" rel="noreferrer" className="link text-quiet">
                   Specification

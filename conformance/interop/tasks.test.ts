@@ -52,7 +52,9 @@ describe('the official tasks client, with our server', () => {
     await tasks.update(id, { name: ANSWER });
     expect(await tasks.get(id)).toHaveProperty('inputRequests', { confirm: expect.anything() });
     await tasks.update(id, { confirm: { action: 'decline' } });
-    expect(await tasks.waitFor(id)).toMatchObject({ result: says({ name: ANSWER, confirm: { action: 'decline' } }) });
+    expect(await tasks.waitFor(id)).toMatchObject({
+      result: says({ name: ANSWER, confirm: { action: 'decline' } }),
+    });
   });
 
   it('cancels', async () => {
@@ -80,7 +82,12 @@ describe('our tasks client, with the official server', () => {
     });
     const listener = getRequestListener(endpoint.fetch, { overrideGlobalObjects: false });
     const { origin, stop } = await listen(listener, 0, '127.0.0.1');
-    onTestFinished(() => endpoint.close().then(stop).then(() => store.close()));
+    onTestFinished(() =>
+      endpoint
+        .close()
+        .then(stop)
+        .then(() => store.close()),
+    );
     return new McpClient({
       via: { http: overFetch(origin), url: '/mcp' },
       clock: realClock,
@@ -99,14 +106,22 @@ describe('our tasks client, with the official server', () => {
 
   it('throws the error of a failed task', async () => {
     const client = await connect((task) => task.fail({ code: -32603, message: 'The disk is full.' }));
-    await expect(client.callTool('job')).rejects.toMatchObject({ code: -32603, message: 'The disk is full.' });
+    await expect(client.callTool('job')).rejects.toMatchObject({
+      code: -32603,
+      message: 'The disk is full.',
+    });
   });
 
   it('cancels', async () => {
     const stop = new AbortController();
     let work: AbortSignal | undefined;
-    const client = await connect(({ signal }) => (work = signal), () => stop.abort());
-    await expect(client.callTool('job', {}, { signal: stop.signal })).rejects.toMatchObject({ kind: 'cancelled' });
+    const client = await connect(
+      ({ signal }) => (work = signal),
+      () => stop.abort(),
+    );
+    await expect(client.callTool('job', {}, { signal: stop.signal })).rejects.toMatchObject({
+      kind: 'cancelled',
+    });
     expect(work?.aborted).toBe(true);
   });
 });

@@ -25,7 +25,9 @@ export function taskTools(tasks: TasksServer, clock: Clock): ToolDefinition[] {
       tasks.start(context);
       throw new Error('The job crashed.');
     }),
-    tool('confirm_delete', async (_args, context) => says(await tasks.start(context).ask({ confirm: CONFIRM }))),
+    tool('confirm_delete', async (_args, context) =>
+      says(await tasks.start(context).ask({ confirm: CONFIRM })),
+    ),
     tool('multi_input', async (_args, context) =>
       says(await tasks.start(context).ask({ name: NAME, confirm: CONFIRM })),
     ),

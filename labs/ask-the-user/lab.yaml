@@ -37,4 +37,4 @@ hints:
   - Copy the example to where the comment is, and put `ticket.title` in the message. Run it, and look for the second call in the diagram.
   - On the second call, `answer` exists even if the user declined. So you need another `if` before the ticket is deleted.
   - "The user agreed if `answer.action === 'accept' && answer.content.confirm`. If not, return `{ content: [{ type: 'text', text: 'Kept the ticket.' }] }`."
-moral: Your tool ran twice, so it had to change nothing until it had the answer. An app that can’t show forms gets an error, and the ticket stays. Your tracker is finished, so download it and connect it to a real assistant.
+moral: Your tool ran twice, so it had to change nothing until it had the answer. An app that can’t show forms gets an error, and the ticket stays. You can download your tracker now, and connect it to a real assistant.

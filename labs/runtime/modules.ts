@@ -1,4 +1,4 @@
-import { LIBRARY_NAMES, type LibraryName } from '@/lib/exercise/libraries';
+import { LIBRARY_NAMES, SUBPATHS, type LibraryName } from '@/lib/exercise/libraries';
 import type { Compiled, Exports, Import } from './compile';
 import { CodeError, type Place } from './problem';
 import type { LabConsole } from './web/console';
@@ -50,9 +50,10 @@ export class Modules {
 
   #require(from: string, importer: string, place?: Place): Exports {
     const own = this.#fileAt(from);
-    const library = LIBRARY_NAMES.find((name) => name === (from === 'zod/v4' ? 'zod' : from));
+    const parent = SUBPATHS.get(from);
+    const library = parent ?? LIBRARY_NAMES.find((name) => name === (from === 'zod/v4' ? 'zod' : from));
     const exports = own ? this.#started.get(own)?.exports : library && this.libraries[library];
-    if (exports) return exports;
+    if (exports) return parent ? (exports[from] as Exports) : exports;
     if (own || library)
       throw new CodeError(`Import '${from}' with an import statement at the top of the file.`);
     const others = [...this.files.keys()].filter((file) => file !== importer).map((file) => `./${file}`);

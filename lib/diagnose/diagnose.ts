@@ -23,6 +23,8 @@ export interface Finding {
   times: number;
   /** The path, within the site, of a story that replays the fault. */
   replay?: string;
+  /** The path, within the site, of a lesson that teaches the fix. */
+  lesson?: string;
   /** Its moment in the trace, and its packet's id unless a line of the host's own shows it. */
   at: number;
   packet?: number;
@@ -117,6 +119,7 @@ function applyRules(conversation: Conversation, rules: Rule[], review?: Reviewer
           server: conversation.server.name,
           times: (earlier?.times ?? 0) + 1,
           replay: replay ? replayPath(replay) : undefined,
+          lesson: details.lesson,
           at: place.at,
           packet: place.type === 'sent' ? place.id : undefined,
           header: details.header,

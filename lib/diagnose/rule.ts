@@ -20,6 +20,8 @@ export interface Details {
   /** In place of the rule's usual section and story. `null` where no story fits. */
   spec?: SpecName;
   replay?: Rule['replay'] | null;
+  /** The path of a lesson that teaches the fix. */
+  lesson?: string;
   /** More rules that this report explains, beside those that its rule always does. */
   explains?: string[];
 }

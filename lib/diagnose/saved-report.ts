@@ -19,9 +19,10 @@ const optional =
     value === undefined || fits(value);
 const count: Fits = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 
-/** A finding links only to these sites, and to a demo on this one. Any other link is dropped. */
+/** A finding links only to these sites, and to a demo or a lesson on this one. Any other link is dropped. */
 const SPEC =
   /^https:\/\/(modelcontextprotocol\.io|www\.jsonrpc\.org|html\.spec\.whatwg\.org|fetch\.spec\.whatwg\.org|www\.rfc-editor\.org|www\.w3\.org)\/[\w./#%-]*$/;
+const LESSON = /^\/learn\/[a-z-]+\/$/;
 const REPLAY = /^\/demos\/[a-z\d-]+\/#story=[\w-]+$/;
 
 // These list every member, so the compiler says when a new one has to be added.
@@ -37,6 +38,7 @@ const FINDING: Record<keyof Finding, Fits> = {
   server: text,
   times: count,
   replay: optional(text),
+  lesson: optional(text),
   at: Number.isFinite,
   packet: optional(Number.isFinite),
   header: optional(text),
@@ -68,6 +70,7 @@ function readFinding(value: unknown, index: number): Finding {
   const finding = take(value, FINDING, `finding ${index + 1} of its report`);
   if (!SPEC.test(String(finding.spec))) delete finding.spec;
   if (!REPLAY.test(String(finding.replay))) delete finding.replay;
+  if (!LESSON.test(String(finding.lesson))) delete finding.lesson;
   return finding as unknown as Finding;
 }
 

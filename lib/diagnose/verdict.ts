@@ -46,7 +46,9 @@ function lastGoodCalls(conversation: Conversation): Map<unknown, number> {
   const tasks = new Map(tasksIn(conversation).map((task) => [task.call, task]));
   for (const call of callsOf(conversation, 'tools/call')) {
     const task = tasks.get(call);
-    const { message: reply, state } = task ? (endOf(task) ?? {}) : { message: call.partner, state: call.partner?.json };
+    const { message: reply, state } = task
+      ? (endOf(task) ?? {})
+      : { message: call.partner, state: call.partner?.json };
     if (!reply || state?.result === undefined) continue;
     const { name } = objectOf(call.json.params);
     const isGood = objectOf(state.result).isError !== true;
@@ -127,7 +129,11 @@ class Review {
       found.set(`${id} unanswered`, describeUnanswered(waiting, conversation, this.setup));
     else if (events.openCall && events.openCall.statement.place.at > lastSuccess)
       found.set(`${id} unanswered`, describeOpenCall(events.openCall, conversation, this.setup));
-    for (const finding of [describeNoTools(conversation), describeUnmarkedError(conversation), describeUnfinishedTask(conversation)])
+    for (const finding of [
+      describeNoTools(conversation),
+      describeUnmarkedError(conversation),
+      describeUnfinishedTask(conversation),
+    ])
       if (finding) found.set(`${id} doubt ${finding.rule}`, finding);
   }
 

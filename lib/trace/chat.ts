@@ -51,7 +51,11 @@ const KINDS = new Map<unknown, Card['kind']>([
   ['prompts/get', 'prompt'],
 ]);
 
-const TASK_STATES = new Map<unknown, CallState>([['input_required', 'asking'], ['failed', 'failed'], ['cancelled', 'cancelled']]);
+const TASK_STATES = new Map<unknown, CallState>([
+  ['input_required', 'asking'],
+  ['failed', 'failed'],
+  ['cancelled', 'cancelled'],
+]);
 
 const paramsOf = ({ json }: RpcItem): JsonObject => fieldsOf(json.params);
 const keyFor = (client: string, server: string, id: unknown): string => JSON.stringify([client, server, id]);
@@ -158,7 +162,8 @@ function callsAt(history: History, clients: string[], ms: number): Call[] {
     } else if (params.taskId) {
       const call = byTask.get(params.taskId);
       if (call && json.method === 'tasks/cancel') call.cancellation = item;
-      if (call && json.method === 'tasks/get' && partner && hasArrived(partner.whole, ms)) call.poll = partner;
+      if (call && json.method === 'tasks/get' && partner && hasArrived(partner.whole, ms))
+        call.poll = partner;
     } else {
       const kind = KINDS.get(json.method);
       const call = kind && clients.includes(from) ? { item, kind } : undefined;

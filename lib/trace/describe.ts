@@ -146,8 +146,16 @@ function describeRpc(json: unknown, text: string): Description {
       ? ''
       : ` ${typeof id === 'number' && !Number.isSafeInteger(id) ? `#${writtenIds(text)[0]}` : idLabel(id)}`;
   if (isResponse(json)) {
-    const { isError, resultType, taskId, status, result: ofTask } = isObject(result) ? result : ({} as JsonObject);
-    const toolFailed = isError === true || (!!taskId && (status === 'failed' || (isObject(ofTask) && ofTask.isError === true)));
+    const {
+      isError,
+      resultType,
+      taskId,
+      status,
+      result: ofTask,
+    } = isObject(result) ? result : ({} as JsonObject);
+    const toolFailed =
+      isError === true ||
+      (!!taskId && (status === 'failed' || (isObject(ofTask) && ofTask.isError === true)));
     const detail = resultType === 'input_required' || resultType === 'task' ? resultType : taskId && status;
     const label = isObject(error)
       ? `error ${JSON.stringify(error.code)}`

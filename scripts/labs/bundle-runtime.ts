@@ -1,6 +1,6 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { workerOf, type LabInfo } from '@/lib/exercise/lab';
-import { LIBRARIES } from '@/lib/exercise/libraries';
+import { LIBRARIES, SUBPATHS } from '@/lib/exercise/libraries';
 
 /** Zod's error messages in other languages are more than half of its size. */
 const ENGLISH_ONLY: Plugin = {
@@ -48,7 +48,13 @@ export async function bundleRuntime(labs: LabInfo[]): Promise<Map<string, string
   for (const [library, name] of Object.entries(LIBRARIES)) {
     // Both SDKs get their Zod from the worker, so that they share one copy with the learner's code.
     const isZod = library === 'zod';
-    const exports = `export * from '${library}'; ${isZod ? "export { default } from 'zod';" : ''}`;
+    const exports = [
+      `export * from '${library}';`,
+      isZod ? "export { default } from 'zod';" : '',
+      ...[...SUBPATHS].map(([path, parent]) =>
+        parent === library ? `export * as '${path}' from '${path}';` : '',
+      ),
+    ].join('\n');
     scripts.set(name, await bundle(exports, { format: 'cjs', external: isZod ? [] : ['zod'] }));
   }
   return scripts;

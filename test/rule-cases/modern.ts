@@ -60,9 +60,7 @@ export const MODERN_CASES: Cases = {
       'an unknown one': [[client(sum(1)), server(result(1, { resultType: 'ok' }))], 2, '"ok"'],
     },
     keeps: {
-      'an extension’s': [
-        started(),
-      ],
+      'an extension’s': [started()],
     },
   },
   'reserved-error-code': {

@@ -17,7 +17,10 @@ export const polled = (id: number, fields: object = {}, afterMs = 1000): Step =>
   client(taskRequest(id, 'tasks/get')),
   server(complete(id, { ...WORKING, ...fields })),
 ];
-export const cancelled = (id: number): Step => [client(taskRequest(id, 'tasks/cancel')), server(complete(id))];
+export const cancelled = (id: number): Step => [
+  client(taskRequest(id, 'tasks/cancel')),
+  server(complete(id)),
+];
 
 const CANCEL_CALL = client(notification('notifications/cancelled', { requestId: 1 }));
 const pollsEvery = (ms: number): Step => [started(), [2, 3, 4, 5, 6].map((id) => polled(id, {}, ms))];
@@ -28,15 +31,29 @@ export const TASK_CASES: Cases = {
       'the older name for ttlMs': [started({ ttlMs: undefined, ttl: 5 }), 2, 'ttlMs'],
       'a made-up status': [[started(), polled(2, { status: 'done' })], 4, 'must be one of'],
       'completed with no result': [[started(), polled(2, { status: 'completed' })], 4, 'result.result'],
-      'failed with a tool’s result': [[started(), polled(2, { ...COMPLETED, status: 'failed' })], 4, 'result.error'],
-      'a result that is no tool’s': [[started(), polled(2, { ...COMPLETED, result: { content: 'Hi' } })], 4, 'result.result.content'],
-      'a poll answered with a new task': [[started(), polled(2, { resultType: 'task' })], 4, 'only the result of'],
+      'failed with a tool’s result': [
+        [started(), polled(2, { ...COMPLETED, status: 'failed' })],
+        4,
+        'result.error',
+      ],
+      'a result that is no tool’s': [
+        [started(), polled(2, { ...COMPLETED, result: { content: 'Hi' } })],
+        4,
+        'result.result.content',
+      ],
+      'a poll answered with a new task': [
+        [started(), polled(2, { resultType: 'task' })],
+        4,
+        'only the result of',
+      ],
     },
     keeps: {
       'a question, and then the result': [
         started(),
         polled(2, { status: 'input_required', inputRequests: { where: { method: 'roots/list' } } }),
-        client(modern(3, 'tasks/update', { taskId: 'a', inputResponses: { where: { roots: [] } } }, WITH_TASKS)),
+        client(
+          modern(3, 'tasks/update', { taskId: 'a', inputResponses: { where: { roots: [] } } }, WITH_TASKS),
+        ),
         server(complete(3)),
         polled(4, COMPLETED),
       ],
@@ -46,7 +63,11 @@ export const TASK_CASES: Cases = {
   'task-extension-declared': {
     breaks: {
       'only on the call': [
-        [started(), client(modern(2, 'tasks/get', { taskId: 'a' })), server(failure(2, -32021, 'No.', { requiredCapabilities: {} }))],
+        [
+          started(),
+          client(modern(2, 'tasks/get', { taskId: 'a' })),
+          server(failure(2, -32021, 'No.', { requiredCapabilities: {} })),
+        ],
         3,
         TASKS.id,
       ],
@@ -54,7 +75,13 @@ export const TASK_CASES: Cases = {
     keeps: { 'on every request': [started(), polled(2)] },
   },
   'task-stays-ended': {
-    breaks: { 'completed after it was cancelled': [[started(), polled(2, { status: 'cancelled' }), polled(3, COMPLETED)], 6, 'overwrite'] },
+    breaks: {
+      'completed after it was cancelled': [
+        [started(), polled(2, { status: 'cancelled' }), polled(3, COMPLETED)],
+        6,
+        'overwrite',
+      ],
+    },
     keeps: {
       'replies that crossed': [
         started(),

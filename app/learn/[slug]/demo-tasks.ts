@@ -24,6 +24,12 @@ export const DEMO_TASKS: Record<string, DemoTask> = {
     title: 'Make a tool disappear',
     task: 'Set “Tool names” to “Unchanged”, and press “Search GitHub”. Which server answers? Now try to reach GitHub’s lost tool. Use “Call by name” to call `github.search`, or turn on “Slack refuses” and search again. Does either trick work?',
   },
+  tasks: {
+    demo: 'mcp-tasks',
+    story: 'cut',
+    title: 'Make the plain call win',
+    task: 'A task has a cost too. Change “Poll interval” until the task’s result comes as late as you can make it. Why does a longer interval sometimes give an earlier result? Then press “Run them in both apps” with the network up. Which app gets its result first, and why?',
+  },
   security: {
     demo: 'guards',
     title: 'Find the defence that matters',

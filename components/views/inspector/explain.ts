@@ -15,7 +15,7 @@ import {
   type Glossary,
 } from './glossary';
 import type { Field } from './lines';
-import { LEGACY, MCP_KEYS, MCP_METHODS, MCP_WITHIN } from './mcp-glossary';
+import { LEGACY, MCP_KEYS, MCP_METHODS, MCP_WITHIN, TASK_KEYS } from './mcp-glossary';
 
 export interface Explanation {
   text: string;
@@ -30,6 +30,8 @@ export interface Context {
   feed: boolean;
   /** Whether it is a step of an OAuth flow. */
   oauth: boolean;
+  /** Whether it is about a task of the tasks extension. */
+  task?: boolean;
   /** The revision, if it is MCP. */
   mcp: Revision | undefined;
 }
@@ -142,7 +144,7 @@ export function explain(field: Field, context: Context): Explanation {
 
 function explainKey(
   { name, value, within }: Field,
-  { rpc, mcp, feed, oauth }: Context,
+  { rpc, mcp, feed, oauth, task }: Context,
   lookUp: LookUp,
 ): Explanation {
   if (oauth)
@@ -160,7 +162,8 @@ function explainKey(
       : name === 'method' && mcp
         ? lookUp(MCP_METHODS, value)
         : undefined;
-  const known = byValue ?? lookUp(ENVELOPE, path, name);
+  const ofTask = task && mcp && within.length === 1 ? lookUp(TASK_KEYS, name) : undefined;
+  const known = byValue ?? ofTask ?? lookUp(ENVELOPE, path, name);
   if (known) return known;
   if (name === 'traceparent')
     return explain({ kind: 'header', name, value, within }, { rpc, mcp, feed, oauth });

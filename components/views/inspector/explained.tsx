@@ -57,7 +57,9 @@ export function Explained({
   const mcp = protocolOf(history, message) === 'mcp' ? revisionIn(history, message, revision) : undefined;
   const feed = /^\/api\/(poll|events|publish)/.test(request?.head.url ?? '');
   const oauth = isOAuth(request);
-  const about = current && explain(current, { rpc: isJsonRpc(describe(message).json), feed, oauth, mcp });
+  const task = message.text.includes('"taskId"');
+  const about =
+    current && explain(current, { rpc: isJsonRpc(describe(message).json), feed, oauth, mcp, task });
   const spec = about?.spec && specLink(about.spec, mcp);
   return (
     <>

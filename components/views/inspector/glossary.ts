@@ -97,7 +97,7 @@ export const HEADERS: Glossary = {
     'mcpHeaders',
   ],
   'mcp-name': [
-    'repeats the name of the tool or prompt, or the resource’s URI. It must match the body.',
+    'repeats the name of the tool or prompt, the resource’s URI or the task’s id. It must match the body.',
     'mcpHeaders',
   ],
 };

@@ -56,6 +56,33 @@ export const MCP_METHODS: Glossary = {
     'says which resource changed. The client must read it to get the new content.',
     'mcpResources',
   ],
+  'tasks/get': [
+    'asks for a task’s status. Once the task has ended, the answer holds its result or error.',
+    'mcpTasks',
+  ],
+  'tasks/update': ['answers the questions in a task’s `inputRequests`.', 'mcpTasks'],
+  'tasks/cancel': ['asks the server to stop a task. The task may still complete.', 'mcpTasks'],
+};
+
+/** For a message about a task. These are looked up first. */
+export const TASK_KEYS: Glossary = {
+  resultType: [
+    'is `task` when a call starts a task. The answers about that task are `complete`.',
+    'mcpTasks',
+  ],
+  taskId: ['names the task. The client sends it with every request about the task.', 'mcpTasks'],
+  status: [
+    'is `working` or `input_required`, until the task ends as `completed`, `failed` or `cancelled`.',
+    'mcpTasks',
+  ],
+  statusMessage: ['tells the user how the task is going.', 'mcpTasks'],
+  createdAt: ['is when the task started.', 'mcpTasks'],
+  lastUpdatedAt: ['is when the task last changed.', 'mcpTasks'],
+  ttlMs: ['is how many milliseconds after its start the server may delete the task.', 'mcpTasks'],
+  pollIntervalMs: ['is how many milliseconds the client should wait between polls.', 'mcpTasks'],
+  inputRequests: ['holds the task’s questions. The client answers them with `tasks/update`.', 'mcpTasks'],
+  result: ['is what the tool returned. It may have `isError`.', 'mcpTasks'],
+  error: ['is the JSON-RPC error that made the task fail.', 'mcpTasks'],
 };
 
 /** Keys under `io.modelcontextprotocol/` are listed without that prefix. */

@@ -25,6 +25,7 @@ export const PICTURES: Record<string, ComponentType<PictureProps>> = {
   folders: lazyPane(() => import('./folders')),
   gates: lazyPane(() => import('./gates')),
   handlers: lazyPane(() => import('./handlers')),
+  jobs: lazyPane(() => import('./jobs')),
   layers: lazyPane(() => import('./layers')),
   lifecycle: lazyPane(() => import('./lifecycle')),
   limiter: lazyPane(() => import('./limiter')),

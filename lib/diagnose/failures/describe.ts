@@ -18,7 +18,7 @@ import { isRoutine, soundsLikeError } from './tone';
 const NEARBY_LINES = 12;
 const CONTEXT_CHARS = 1000;
 
-type Words = Pick<Finding, 'rule' | 'message' | 'fix' | 'config' | 'replay'> & { spec: SpecName };
+type Words = Pick<Finding, 'rule' | 'message' | 'fix' | 'config' | 'replay' | 'lesson'> & { spec: SpecName };
 
 /** A sentence that says which request failed, and how. */
 function whatFailed({ request, reply, http, tool, source, inTask }: FailedRequest): string {
@@ -29,7 +29,8 @@ function whatFailed({ request, reply, http, tool, source, inTask }: FailedReques
   const { code: number } = objectOf(reply?.json.error);
   const error = typeof number === 'number' ? `error ${number}` : 'an error';
   const { name } = objectOf(request?.json.params);
-  if (inTask) return `${typeof name === 'string' ? `The task of ${code(name)}` : 'A task'} failed with ${error}.`;
+  if (inTask)
+    return `${typeof name === 'string' ? `The task of ${code(name)}` : 'A task'} failed with ${error}.`;
   return `The ${reply?.from} answered ${request?.method ? code(request.method) : 'a request'} with ${error}.`;
 }
 
@@ -92,6 +93,7 @@ export function describeClue(clue: Clue, events: Events, conversation: Conversat
       fix: [worded(fix, seen), pasted && whereConfigIs(setup)].filter(Boolean).join(' '),
       config: pasted,
       spec,
+      lesson: match.phrase.lesson?.(seen),
       replay: replay && replayPath(replay),
     };
   }

@@ -49,6 +49,8 @@ export interface Phrase extends Wording {
   provesFailure?: true;
   /** Healthy servers print it too, so it counts only beside this symptom, in a server that has not yet worked. */
   onlyWith?: 'server-exited' | 'request-timed-out';
+  /** The path of a lesson that teaches the fix. */
+  lesson?(seen: Seen): string | undefined;
   /** It says what failed and still leaves the cause open, although its rank is that of a cause. */
   unexplained?: true;
   /** Findings that would only be its consequences. */

@@ -58,7 +58,10 @@ export function tasksIn(conversation: Conversation): LoggedTask[] {
 
 /** The first report of how the task ended. The result that starts a task can give a final status, but not the outcome. */
 export function endOf({ reports }: LoggedTask): TaskReport | undefined {
-  return reports.find(({ message, state }) => hasEnded(state.status) && (message.kind !== 'response' || message.method === 'tasks/get'));
+  return reports.find(
+    ({ message, state }) =>
+      hasEnded(state.status) && (message.kind !== 'response' || message.method === 'tasks/get'),
+  );
 }
 
 export function wasAnswered({ requests }: LoggedTask, method: string): boolean {
@@ -67,5 +70,10 @@ export function wasAnswered({ requests }: LoggedTask, method: string): boolean {
 
 /** A client that has cancelled a task need not wait for its end. In 2025-11-25, `tasks/result` brings the end. */
 export function isUnfinished(task: LoggedTask): boolean {
-  return task.reports.length > 0 && !endOf(task) && !wasAnswered(task, 'tasks/cancel') && !wasAnswered(task, 'tasks/result');
+  return (
+    task.reports.length > 0 &&
+    !endOf(task) &&
+    !wasAnswered(task, 'tasks/cancel') &&
+    !wasAnswered(task, 'tasks/result')
+  );
 }

@@ -32,4 +32,6 @@ export const shouldUntil =
 /** Keeping to what was agreed was a SHOULD before it became a MUST. */
 export const asAgreed = shouldUntil(({ keepsToCapabilities }) => keepsToCapabilities === 'must');
 
+export const TASKS_LESSON = '/learn/tasks/';
+
 export const inLab = (story: string): Rule['replay'] => ({ demo: 'fault-lab', story });

@@ -110,7 +110,11 @@ const mirrored: Rule = {
       if (!request || request.partial) continue;
       const { method, params } = request.json as unknown as RpcRequest;
       // The version has a rule of its own, and need not even be text.
-      const wanted = mirroredHeaders({ jsonrpc: '2.0', method, params: { ...params, _meta: undefined } }, undefined, [TASKS]);
+      const wanted = mirroredHeaders(
+        { jsonrpc: '2.0', method, params: { ...params, _meta: undefined } },
+        undefined,
+        [TASKS],
+      );
       const inMethod = faultOf(http, 'Mcp-Method', method);
       const fault = inMethod ?? (wanted['Mcp-Name'] && faultOf(http, 'Mcp-Name', wanted['Mcp-Name']));
       const header = inMethod ? 'Mcp-Method' : 'Mcp-Name';

@@ -48,7 +48,8 @@ function faultIn(message: Rpc): string | undefined {
   if (method === 'notifications/tasks') return faultInState(objectOf(json.params), 'params');
   const result = resultOf(message);
   if (!result || !partner) return undefined;
-  if (result.resultType !== 'task') return method === 'tasks/get' ? faultInState(result, 'result') : undefined;
+  if (result.resultType !== 'task')
+    return method === 'tasks/get' ? faultInState(result, 'result') : undefined;
   // A task that the client can't understand breaks `result-type`.
   if (!declaresTasks(partner)) return undefined;
   return method === 'tools/call'
@@ -58,7 +59,8 @@ function faultIn(message: Rpc): string | undefined {
 
 const shape: Rule = {
   id: 'task-shape',
-  summary: 'A task must have an id, a status, its two times and `ttlMs`, and the `result`, `error` or `inputRequests` that its status calls for.',
+  summary:
+    'A task must have an id, a status, its two times and `ttlMs`, and the `result`, `error` or `inputRequests` that its status calls for.',
   fix: 'Put the task’s fields directly in the result. A `completed` task needs the tool’s `result`, even one with `isError`. A `failed` task needs a JSON-RPC `error`.',
   spec: 'mcpTasks',
   severity: must(hasTasks),
@@ -82,7 +84,11 @@ const declared: Rule = {
   severity: must(hasTasks),
   check(conversation, report) {
     for (const request of TASK_METHODS.flatMap((method) => callsOf(conversation, method)))
-      if (!request.partial && isObject(metaOf(request.json.params)[META.capabilities]) && !declaresTasks(request))
+      if (
+        !request.partial &&
+        isObject(metaOf(request.json.params)[META.capabilities]) &&
+        !declaresTasks(request)
+      )
         report(request, `${named(request)} does not declare the extension \`${TASKS.id}\`.`);
   },
 };
@@ -98,10 +104,17 @@ const staysEnded: Rule = {
       const end = endOf(task);
       // Two polls that were under way together may be answered in either order.
       const changed = task.reports.find(
-        ({ message, state }) => end && (message.partner?.index ?? -1) > end.message.index && !message.partial && state.status !== end.state.status,
+        ({ message, state }) =>
+          end &&
+          (message.partner?.index ?? -1) > end.message.index &&
+          !message.partial &&
+          state.status !== end.state.status,
       );
       if (changed)
-        report(changed.message, `A task that had ended as ${shown(end?.state.status)} later had the status ${shown(changed.state.status)}.`);
+        report(
+          changed.message,
+          `A task that had ended as ${shown(end?.state.status)} later had the status ${shown(changed.state.status)}.`,
+        );
     }
   },
 };
@@ -135,14 +148,18 @@ const pollInterval: Rule = {
       const early = requests.flatMap((poll, index) => {
         const before = requests[index - 1];
         const { status, pollIntervalMs: wanted } = resultOf(before?.partner) ?? {};
-        if (!before || poll.method !== 'tasks/get' || hasEnded(status) || typeof wanted !== 'number') return [];
+        if (!before || poll.method !== 'tasks/get' || hasEnded(status) || typeof wanted !== 'number')
+          return [];
         const waited = poll.packet.at - before.packet.at;
         return waited < wanted / 2 ? [{ poll, waited, wanted }] : [];
       });
       const [first] = early;
       // Some logs have times in whole seconds, which make every short wait look like none.
       if (first && early.length >= Math.max(LEAST_EARLY_POLLS, requests.length * 0.75))
-        report(first.poll, `The client polled a task again after ${formatMs(first.waited)}, but the server had asked it to wait ${formatMs(first.wanted)}.`);
+        report(
+          first.poll,
+          `The client polled a task again after ${formatMs(first.waited)}, but the server had asked it to wait ${formatMs(first.wanted)}.`,
+        );
     }
   },
 };

@@ -5,6 +5,7 @@ import { formatBytes, formatMs } from '../../trace/units';
 import { byteLength } from '../../protocol/limits';
 import type { Conversation, Rpc } from '../conversation';
 import { OTHER } from '../reading/terms';
+import { TASKS_LESSON } from '../rules/binding';
 import { giveUps, isUnansweredAt } from './give-ups';
 import { suspicion } from './suspicion';
 
@@ -70,6 +71,7 @@ export const requestTimedOut = suspicion({
         `The client gave up on ${nameOf(request)}${waited}, most likely because its timeout ran out.${reported ? ' The server was reporting progress, which did not reset the timeout.' : ''}${late}`,
         {
           packet,
+          lesson: request.method === 'tools/call' ? TASKS_LESSON : undefined,
           fix:
             request.method === 'initialize'
               ? 'Answer `initialize` before any slow start-up work, and end each message with a line break and a flush. If the command downloads the server, install it beforehand.'

@@ -165,13 +165,13 @@ const TABLE = {
     ...needs('tasks.cancel'),
     ...TASKS_EXTENSION,
   }),
-  'tasks/update': request(
+  'tasks/update': request(() => [], 'mcpTasks', 'Gives a task the input that it waits for.', TASKS_EXTENSION),
+  'notifications/tasks': notification(
     () => [],
     'mcpTasks',
-    'Gives a task the input that it waits for.',
+    'Gives a subscriber a task’s new state.',
     TASKS_EXTENSION,
   ),
-  'notifications/tasks': notification(() => [], 'mcpTasks', 'Gives a subscriber a task’s new state.', TASKS_EXTENSION),
   'notifications/tasks/status': notification(
     either(coreTasks),
     'mcpTasks',

@@ -1,6 +1,6 @@
 import { fullerLog, hostName, nextStep, raiseTimeout } from '../../hosts/advice';
 import { HOSTS } from '../../hosts/hosts';
-import { inLab } from '../../rules/binding';
+import { inLab, TASKS_LESSON } from '../../rules/binding';
 import { code } from '../../rules/words';
 import { fixForErrorCode } from '../error-codes';
 import { CLIENT_SIDE, type Phrase, type Seen } from '../phrase';
@@ -26,6 +26,7 @@ const timeout = {
   rank: 'symptom',
   spec: 'mcpTimeouts',
   replay: inLab('timeout'),
+  lesson: (seen) => (isAtStart(seen) ? undefined : TASKS_LESSON),
   message: (seen) =>
     isAtStart(seen)
       ? `The server did not answer the first request, and ${hostName(seen)} timed out${waited(seen)}. ${isRemote(seen) ? 'A proxy may be buffering the response, or the client may have chosen the wrong transport.' : 'It may still have been starting, for example while `npx` or `uvx` downloaded it, or it may not be reading stdin at all.'}`

@@ -129,7 +129,10 @@ const inputKey = (key: string, keeper: Keeper): string => keeper.alias('input', 
 const taskOutcome: Record<string, Shape> = {
   result: (value, keeper) => result(value, keeper),
   error: (value, keeper) => error(value, keeper),
-  inputRequests: recordOf(inputKey, objectOf({ method: name, params: (value, keeper) => params(value, keeper) })),
+  inputRequests: recordOf(
+    inputKey,
+    objectOf({ method: name, params: (value, keeper) => params(value, keeper) }),
+  ),
 };
 const shared = {
   ...taskMembers,

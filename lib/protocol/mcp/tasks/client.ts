@@ -33,7 +33,12 @@ export function tasksClient(onStatus?: TaskListener): ClientExtension {
   };
 }
 
-async function follow(created: Task, client: McpClient, options: CallOptions, onStatus?: TaskListener): Promise<JsonObject> {
+async function follow(
+  created: Task,
+  client: McpClient,
+  options: CallOptions,
+  onStatus?: TaskListener,
+): Promise<JsonObject> {
   const { taskId } = created;
   const { signal, timeoutMs } = options;
   const { closing } = client;
@@ -92,7 +97,10 @@ async function follow(created: Task, client: McpClient, options: CallOptions, on
 
 function readTask(result: JsonObject): Task {
   if (isTask(result)) return result;
-  throw new RequestFailure('malformed', 'The server sent a task with no "taskId", or with an unknown "status".');
+  throw new RequestFailure(
+    'malformed',
+    'The server sent a task with no "taskId", or with an unknown "status".',
+  );
 }
 
 function wasLost(error: unknown): boolean {
@@ -106,5 +114,8 @@ function outcomeOf({ status, result, error }: Task): JsonObject {
   if (status === 'cancelled') throw new RequestFailure('cancelled', 'The task was cancelled on the server.');
   if (status === 'completed' && isObject(result)) return result;
   if (status === 'failed' && isObject(error)) throw new RpcError(error.code, error.message, error.data);
-  throw new RequestFailure('malformed', `The task is ${status}, but has no "${status === 'failed' ? 'error' : 'result'}".`);
+  throw new RequestFailure(
+    'malformed',
+    `The task is ${status}, but has no "${status === 'failed' ? 'error' : 'result'}".`,
+  );
 }

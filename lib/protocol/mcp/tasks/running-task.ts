@@ -31,7 +31,10 @@ export class RunningTask implements Detached {
     const answers = Object.entries(requests).map(
       ([key, request]) =>
         new Promise<[string, unknown]>((resolve, reject) => {
-          this.#questions.set(this.#unusedKey(key), { request, answer: (response) => resolve([key, response]) });
+          this.#questions.set(this.#unusedKey(key), {
+            request,
+            answer: (response) => resolve([key, response]),
+          });
           this.signal.addEventListener('abort', () => reject(this.signal.reason));
         }),
     );

@@ -50,12 +50,19 @@ export class TasksServer implements ServerExtension {
         ? this.#call(server, () => callTool(params, context), context)
         : callTool(params, context),
     );
-    features.set('tasks/get', this.#method((task) => task.state));
-    features.set('tasks/cancel', this.#method((task) => task.cancel()));
+    features.set(
+      'tasks/get',
+      this.#method((task) => task.state),
+    );
+    features.set(
+      'tasks/cancel',
+      this.#method((task) => task.cancel()),
+    );
     features.set(
       'tasks/update',
       this.#method((task, { inputResponses }) => {
-        if (!isObject(inputResponses)) throw invalidParams('"inputResponses" must be an object.', ['inputResponses']);
+        if (!isObject(inputResponses))
+          throw invalidParams('"inputResponses" must be an object.', ['inputResponses']);
         task.answer(inputResponses);
       }),
     );
@@ -64,7 +71,8 @@ export class TasksServer implements ServerExtension {
   subscribe({ taskIds }: JsonObject, { capabilities, notify, signal }: Subscriber): JsonObject {
     if (taskIds === undefined) return {};
     if (!extensionSettings(capabilities, this.id)) throw missingCapability({ extensions: { [this.id]: {} } });
-    if (!Array.isArray(taskIds)) throw invalidParams('"taskIds" must be an array.', ['notifications', 'taskIds']);
+    if (!Array.isArray(taskIds))
+      throw invalidParams('"taskIds" must be an array.', ['notifications', 'taskIds']);
     const tasks = [...new Set(taskIds)].flatMap((taskId) => this.#tasks.get(taskId) ?? []);
     const watcher = (state: Task): void => notify('notifications/tasks', state);
     for (const { watchers } of tasks) watchers.add(watcher);
@@ -92,7 +100,10 @@ export class TasksServer implements ServerExtension {
     signal.throwIfAborted();
     const claim = this.#quota.claim(address);
     if (!claim.resize(1))
-      throw new RpcError(ErrorCode.internal, 'Your address has too many tasks. Try again when some have expired.');
+      throw new RpcError(
+        ErrorCode.internal,
+        'Your address has too many tasks. Try again when some have expired.',
+      );
     const { epochMs, ttlMs, pollIntervalMs, onChange } = this.options;
     const timestamp = (): string => new Date(epochMs + clock.now()).toISOString();
     const [taskId, createdAt] = [newId(), timestamp()];

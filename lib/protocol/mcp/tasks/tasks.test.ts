@@ -16,10 +16,18 @@ const SLOW = { seconds: 300 };
 
 function setUp(options: (rig: Rig) => Partial<ClientOptions> = () => ({})) {
   const [onServer, seen]: [Task[], Task[]] = [[], []];
-  const tasks = new TasksServer({ epochMs: 0, ttlMs: TTL_MS, pollIntervalMs: 5000, onChange: (task) => onServer.push(task) });
+  const tasks = new TasksServer({
+    epochMs: 0,
+    ttlMs: TTL_MS,
+    pollIntervalMs: 5000,
+    onChange: (task) => onServer.push(task),
+  });
   const rig = new Rig({ extensions: [tasks] });
   rig.server.tools.add(...taskTools(tasks, rig.clock));
-  const client = rig.client([LATEST], { extensions: [tasksClient((task) => seen.push(task))], ...options(rig) });
+  const client = rig.client([LATEST], {
+    extensions: [tasksClient((task) => seen.push(task))],
+    ...options(rig),
+  });
   const polls = (): number => rig.sent.filter(({ text }) => text.includes('"tasks/get"')).length;
   return { rig, tasks, client, onServer, seen, polls };
 }
@@ -77,7 +85,9 @@ describe('a call that becomes a task', () => {
     let lost = 0;
     const { rig, client } = setUp((rig) => {
       const http: Http = (request) =>
-        request.body?.includes('tasks/get') && lost++ < count ? Promise.reject(new NetworkError('offline')) : rig.http(request);
+        request.body?.includes('tasks/get') && lost++ < count
+          ? Promise.reject(new NetworkError('offline'))
+          : rig.http(request);
       return { via: { http, url: MCP_PATH } };
     });
     expect(await rig.run(client.callTool('slow_compute').then(JSON.stringify, String))).toContain(outcome);
@@ -85,8 +95,13 @@ describe('a call that becomes a task', () => {
 
   it('is stopped and forgotten when its time is up', async () => {
     const { rig, client, onServer } = setUp();
-    await expect(rig.run(client.callTool('slow_compute', { seconds: 9999 }))).rejects.toThrow('Task not found');
-    expect(onServer.at(-1)).toMatchObject({ status: 'failed', lastUpdatedAt: expect.stringContaining('00:10:00') });
+    await expect(rig.run(client.callTool('slow_compute', { seconds: 9999 }))).rejects.toThrow(
+      'Task not found',
+    );
+    expect(onServer.at(-1)).toMatchObject({
+      status: 'failed',
+      lastUpdatedAt: expect.stringContaining('00:10:00'),
+    });
   });
 
   it('is announced to a subscriber that declares the extension', async () => {
@@ -97,7 +112,9 @@ describe('a call that becomes a task', () => {
     const heard: unknown[] = [];
     const { signal } = new AbortController();
     void client.listen(filter, (_method, params) => heard.push(params), signal);
-    await expect(rig.run(rig.client([LATEST]).listen(filter, () => {}, signal))).rejects.toMatchObject({ code: -32021 });
+    await expect(rig.run(rig.client([LATEST]).listen(filter, () => {}, signal))).rejects.toMatchObject({
+      code: -32021,
+    });
     await rig.run(call);
     expect(heard).toMatchObject([{ notifications: { taskIds: [seen[0]?.taskId] } }, { status: 'completed' }]);
   });
@@ -108,6 +125,8 @@ it.each([
   ['declares it in an older revision', LAST_LEGACY, [{ id: TASKS.id }]],
 ])('a client that %s gets a plain result', async (_what, revision, extensions) => {
   const { rig, onServer } = setUp();
-  const result = await rig.run(rig.client([revision], { extensions }).callTool('slow_compute', { seconds: 1 }));
+  const result = await rig.run(
+    rig.client([revision], { extensions }).callTool('slow_compute', { seconds: 1 }),
+  );
   expect([result, onServer]).toMatchObject([says('Computed for 1 s.'), []]);
 });

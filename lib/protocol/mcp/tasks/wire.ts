@@ -32,7 +32,9 @@ export type Task = {
 
 /** Checks only the id and the status. */
 export function isTask(value: unknown): value is Task {
-  return isObject(value) && typeof value.taskId === 'string' && TASK_STATUSES.includes(value.status as TaskStatus);
+  return (
+    isObject(value) && typeof value.taskId === 'string' && TASK_STATUSES.includes(value.status as TaskStatus)
+  );
 }
 
 /** A task with one of these statuses never changes again. */
