@@ -8,6 +8,7 @@ const node = (...args: string[]) => ['--', process.execPath, ...args];
 
 export const EVERYTHING = node('node_modules/@modelcontextprotocol/server-everything/dist/index.js', 'stdio');
 export const tickets = (...args: string[]) => node('test/inspected/tickets.mjs', ...args);
+export const BUILDS = node('test/inspected/tasks.mjs');
 export const unruly = (...args: string[]) => node('test/inspected/unruly.mjs', ...args);
 
 export async function startInspect(...args: string[]) {

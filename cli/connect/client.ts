@@ -11,7 +11,7 @@ export const GRACE_MS = 1000;
 
 export interface ClientSettings extends Pick<
   ClientOptions,
-  'revisions' | 'handlers' | 'onNotification' | 'listenLate'
+  'revisions' | 'extensions' | 'handlers' | 'onNotification' | 'listenLate'
 > {
   /** What the client calls itself on the wire. */
   name?: string;
@@ -25,6 +25,7 @@ export function newClient(
   {
     name = 'wirewalk-probe',
     revisions,
+    extensions,
     handlers,
     onNotification,
     listenLate = true,
@@ -36,6 +37,7 @@ export function newClient(
     clock: commandClock,
     info: { name, version },
     revisions,
+    extensions,
     handlers,
     onNotification,
     listenLate,

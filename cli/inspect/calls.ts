@@ -2,6 +2,7 @@ import type { Action, Call, Question } from '@/lib/diagnose/live/messages';
 import { RpcError, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import type { McpClient } from '@/lib/protocol/mcp/client/client';
 import { HttpFailure } from '@/lib/protocol/mcp/client/transport';
+import { tasksClient } from '@/lib/protocol/mcp/tasks/client';
 import type { Progress } from '@/lib/protocol/mcp/vocabulary';
 import type { Signal } from '@/lib/protocol/signal';
 import { shorten } from '@/lib/trace/describe';
@@ -12,6 +13,12 @@ import type { Secrets } from './secrets';
 
 const MAX_QUESTIONS = 20;
 const MAX_TEXT_CHARS = 5000;
+
+/** Shows a task's status where its call would show progress. */
+export const FOLLOW_TASKS = tasksClient(({ status, statusMessage }, { onProgress }) => {
+  const state = status === 'input_required' ? 'The task is waiting for your answer.' : 'Running as a task.';
+  onProgress?.({ progress: 0, message: typeof statusMessage === 'string' ? `${state} ${statusMessage}` : state });
+});
 
 type Outcome = Pick<Call, 'state' | 'text' | 'result'>;
 

@@ -12,7 +12,7 @@ import { offersListed } from '@/lib/trace/offers';
 import { connect, type Connection } from '../connect/connect';
 import { Tap } from '../connect/tap';
 import type { Target } from '../connect/target';
-import { Calls } from './calls';
+import { Calls, FOLLOW_TASKS } from './calls';
 import { LIMITS, nameIn, type Feed } from './feed';
 import { fetchLists } from './list-offers';
 import { Secrets } from './secrets';
@@ -121,6 +121,7 @@ export class ServerSession {
       name: 'wirewalk-inspect',
       sameOrigin: true,
       handlers: { elicitation: this.#calls.ask },
+      extensions: [FOLLOW_TASKS],
       onNotification: (method) => this.#hear(run, method),
       onTooLarge: () => this.#calls.abandon(`${TOO_LARGE} The client can’t read it, but it is on the wire.`),
     });

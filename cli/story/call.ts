@@ -1,10 +1,11 @@
 import type { Send } from '@/lib/sim/server-story/schema';
 import type { Message } from '@/lib/trace/history';
 import { pairedOf } from '@/lib/trace/pairs';
+import { lastTaskReply, taskStartedBy } from '@/lib/trace/tasks';
 import type { Caller } from './caller';
 import type { Recording } from './recording';
 
-/** One `send` of a story. It may take several requests, as when the server asks for input. */
+/** One `send` of a story. It may take several requests, as when the server asks for input or starts a task. */
 export class Call {
   /** The last packet before it. */
   readonly afterId: number;
@@ -56,16 +57,27 @@ export class Call {
   get reply(): Message | undefined {
     if (this.plainHttp) return this.response;
     if (!this.ended) return undefined;
+    const { taskId } = this;
+    if (taskId) return lastTaskReply(this.recording.history, 'tasks/get', taskId)?.whole;
+    const reply = this.#ownReply;
+    const { response } = this;
+    const refusal = response?.part === 'response' && response.head.status >= 400 ? response : undefined;
+    return reply ?? refusal ?? (this.send.notification && !this.ended.error ? this.request : undefined);
+  }
+
+  get taskId(): string | undefined {
+    return this.plainHttp ? undefined : taskStartedBy(this.#ownReply);
+  }
+
+  /** The latest reply to a request with its own method. */
+  get #ownReply(): Message | undefined {
     const { history } = this.recording;
     const others = this.later.map(({ request }) => request);
-    const reply = this.recording
+    return this.recording
       .select({ from: 'server', replyTo: this.send.method }, this.afterId)
       .findLast((message) => {
         const { request } = pairedOf(history, message);
         return request && request.id > this.afterId && !others.includes(request);
       });
-    const { response } = this;
-    const refusal = response?.part === 'response' && response.head.status >= 400 ? response : undefined;
-    return reply ?? refusal ?? (this.send.notification && !this.ended.error ? this.request : undefined);
   }
 }

@@ -4,6 +4,7 @@ import { Peer } from '@/lib/protocol/jsonrpc/peer';
 import type { ServerDescription } from '@/lib/protocol/mcp/client/link';
 import { HttpFailure, readMessages, type OpenTransport } from '@/lib/protocol/mcp/client/transport';
 import { HEADER_MISMATCH } from '@/lib/protocol/mcp/modern/wire';
+import { tasksClient } from '@/lib/protocol/mcp/tasks/client';
 import type { Send, ServerStory } from '@/lib/sim/server-story/schema';
 import { realClock } from '@/mocks/real-world';
 import type { Failure } from '../connect/cause';
@@ -42,6 +43,7 @@ async function mcpCaller(story: ServerStory, target: Target, options: CallerOpti
     name: 'wirewalk',
     revisions: revision && [revision],
     handlers: steps.some(({ answer }) => answer) ? { elicitation: options.ask } : undefined,
+    extensions: [tasksClient()],
     // With sessions, what belongs to no request comes on a stream of its own.
     listenLate: !steps.some(({ wait, answer, until }) => wait ?? answer ?? until),
   });

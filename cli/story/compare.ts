@@ -19,6 +19,7 @@ const ALWAYS_VARY = [
   'requestState',
   'elicitationId',
   'sessionId',
+  'taskId',
 ];
 const MAX_SHOWN_CHARS = 160;
 const CONTEXT_CHARS = 40;

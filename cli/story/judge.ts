@@ -6,6 +6,7 @@ import type { Message } from '@/lib/trace/history';
 import { outcomeOf } from '@/lib/trace/select';
 import type { Failure } from '../connect/cause';
 
+type Reply = { error?: JsonObject; result?: JsonObject };
 type Expected = NonNullable<ServerStep['expect']>;
 
 /** A step did not go as its story says. */
@@ -21,7 +22,9 @@ function statusOf(message: Message): number | undefined {
 
 export function failureIn(message: Message): (Failure & { kind: Expected }) | undefined {
   const outcome = message.from === 'server' && outcomeOf(message);
-  const { error, result } = Object(describe(message).json) as { error?: JsonObject; result?: JsonObject };
+  const body = Object(describe(message).json) as Reply;
+  // A task holds its error or result in the same way as a reply does.
+  const { error, result } = body.result?.taskId ? (body.result as Reply) : body;
   if (outcome === 'error')
     return {
       kind: outcome,

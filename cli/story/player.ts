@@ -4,6 +4,7 @@ import type { Send, ServerStep, ServerStory } from '@/lib/sim/server-story/schem
 import { readValues, withValues, type Values } from '@/lib/sim/server-story/values';
 import type { Message } from '@/lib/trace/history';
 import { fits, outcomeOf, type Selector } from '@/lib/trace/select';
+import { lastTaskReply } from '@/lib/trace/tasks';
 import { failureOf, type Failure } from '../connect/cause';
 import { Silence } from '../connect/deadline';
 import { Call } from './call';
@@ -170,7 +171,9 @@ export class Player {
       });
     const afterId = this.recording.lastId;
     const asked = this.#questions.splice(0).length > 0 ? this.recording.select(QUESTION).at(-1) : undefined;
+    const { taskId } = call;
     call.cancel();
+    if (taskId) return this.recording.until(() => lastTaskReply(this.recording.history, 'tasks/cancel', taskId)?.whole);
     // After `input_required` no request is open, so the client cancels by not retrying.
     if (asked && outcomeOf(asked)) return Promise.resolve(asked);
     return this.recording.until(() => this.recording.select(CANCELLATION, afterId)[0]);
@@ -208,6 +211,8 @@ export class Player {
     if (error instanceof StepError) return error.failure;
     if (!(error instanceof Silence)) return failureOf(error, this.recording.tap.trace);
     const selector = typeof wait === 'object' ? wait : until;
+    if (!selector && this.#calls.at(-1)?.taskId)
+      return { what: `The task did not end within ${error.message}.`, advice: 'If it is only slow, raise --timeout.' };
     return {
       what: selector
         ? `Within ${error.message}, ${this.#shortfall(selector, count)}`

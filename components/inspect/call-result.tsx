@@ -29,6 +29,7 @@ function Waiting({ call: { startedAt, progress, text } }: { call: Call }): React
     const timer = setInterval(() => setSeconds(Math.floor((Date.now() - startedAt) / 1000)), 1000);
     return () => clearInterval(timer);
   }, [startedAt]);
+  if (progress && !progress.done && !progress.total && text) return text;
   if (progress) {
     const done = progress.total
       ? `${progress.done} of ${progress.total} done.`

@@ -19,7 +19,8 @@ const STEP_MS = 1000;
 /** The test that goes wrong, if the reader chooses that one should. */
 const BAD_TEST = 3;
 const TTL_MS = 3_600_000;
-const EPOCH_MS = Date.UTC(2026, 6, 28, 9);
+/** Every run starts at 09:00 UTC on 28 July 2026. */
+const EPOCH_MS = 1_785_229_200_000;
 
 /** A server with two slow tools. It marks each step of the work that it does for `client`. */
 export function createCiServer(world: World<Settings>, client: string): McpServer {

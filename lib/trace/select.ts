@@ -1,5 +1,5 @@
 import { header } from '../protocol/http';
-import { isObject, isResponse } from '../protocol/jsonrpc/message';
+import { isObject, isResponse, type JsonObject } from '../protocol/jsonrpc/message';
 import { describe, eventsIn } from './describe';
 import type { History, Message } from './history';
 import { pairedOf } from './pairs';
@@ -69,9 +69,13 @@ export function hasMembers(value: unknown, wanted: unknown): boolean {
 export function outcomeOf(message: Message): Outcome | undefined {
   const { json } = describe(message);
   if (!isResponse(json)) return undefined;
-  if (json.error !== undefined) return 'error';
-  if (hasMembers(json.result, { isError: true })) return 'tool-error';
-  return hasMembers(json.result, { resultType: 'input_required' }) ? 'input-required' : 'result';
+  const { error, result } = json;
+  const { taskId, status, resultType } = Object(result) as JsonObject;
+  // A poll's outcome is that of its task.
+  const ofTask = taskId && resultType === 'complete' && status;
+  if (error !== undefined || ofTask === 'failed') return 'error';
+  if (describe(message).fault) return 'tool-error';
+  return (ofTask || resultType) === 'input_required' ? 'input-required' : 'result';
 }
 
 type Test<Key extends keyof Selector> = (

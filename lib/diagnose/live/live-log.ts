@@ -6,6 +6,7 @@ import { TRACE_VERSION, type Entry, type Trace } from '../../trace/format';
 import { readHistory } from '../../trace/history';
 import { fieldsOf } from '../../trace/meaning/words';
 import { messageIndex, type RpcItem } from '../../trace/pairs';
+import { lastTaskReply, taskStartedBy } from '../../trace/tasks';
 import type { Finding } from '../diagnose';
 import { withQuotes } from '../quotes';
 import { readConversations } from '../read-conversations';
@@ -101,7 +102,7 @@ export class LiveLog {
     return withQuotes(found, '', trace).map((finding) => redactFinding(finding, (text) => text));
   }
 
-  /** A call's request and its reply, as far as they exist. Of a call that asked for input, these are the last ones. */
+  /** A call's request and its reply, as far as they exist. Of a call that asked for input, these are the last ones. A task's reply is its last poll's. */
   locate({ method, firstEntry, endEntry }: Pick<Call, 'method' | 'firstEntry' | 'endEntry'>): CallSpots {
     const history = readHistory({ ...this.trace, entries: this.#entries.slice(firstEntry, endEntry) });
     const requests = messageIndex(history).items.filter(({ json }) => json.method === method);
@@ -110,7 +111,9 @@ export class LiveLog {
       requests.at(-1);
     const spotOf = (item?: RpcItem): Spot | undefined =>
       item && { at: item.packet.at, packet: item.packet.id };
-    return { request: spotOf(request), reply: spotOf(request?.partner) };
+    const task = taskStartedBy(request?.partner?.whole);
+    const reply = (task ? lastTaskReply(history, 'tasks/get', task) : undefined) ?? request?.partner;
+    return { request: spotOf(request), reply: spotOf(reply) };
   }
 
   #add(entry: Entry): void {

@@ -1,12 +1,14 @@
 // Works out the steps that make `wirewalk story` send a trace's requests again.
 import { header } from '../../protocol/http';
 import { isObject } from '../../protocol/jsonrpc/message';
+import { hasEnded } from '../../protocol/mcp/tasks/wire';
 import type { Answer, Send, ServerStep, ServerStory } from '../../sim/server-story/schema';
 import { describe, eventsIn, tryParse } from '../../trace/describe';
 import { actorOf, type History, type Message } from '../../trace/history';
 import { fieldsOf } from '../../trace/meaning/words';
 import { messageIndex, pairedOf } from '../../trace/pairs';
 import { outcomeOf, type Selector } from '../../trace/select';
+import { taskStartedBy } from '../../trace/tasks';
 import type { CaptionedStep } from '../../trace/trace-file';
 import { paramsOf } from './excerpt';
 
@@ -14,6 +16,8 @@ import { paramsOf } from './excerpt';
 const AUTOMATIC = ['initialize', 'server/discover', 'notifications/initialized'];
 /** Any other header may be a secret, or belongs to one connection. */
 const REPLAYED_HEADERS = ['Accept', 'Content-Type', 'Last-Event-ID', 'If-None-Match', 'Prefer'];
+
+const STARTS_TASK: Selector = { replyTo: 'tools/call' };
 
 type Protocol = NonNullable<ServerStory['protocol']>;
 
@@ -107,6 +111,10 @@ class Replayer {
   readonly #waiting: number[] = [];
   /** The last step, while it has not ended. */
   #open: ServerStep | undefined;
+  /** By task id, the request that started it. The command's client polls a task by itself. */
+  readonly #tasks = new Map<unknown, Message>();
+  /** The steps whose calls became tasks. */
+  readonly #taskSteps = new Set<ServerStep | undefined>();
 
   constructor(
     private readonly history: History,
@@ -117,14 +125,17 @@ class Replayer {
   }
 
   fromClient(message: Message): void {
-    const step = actionFor(this.history, message, this.protocol);
+    const ofTask = this.#tasks.has(paramsOf(message).taskId);
+    const taskMethod = ofTask && pairedOf(this.history, message).method;
+    if (taskMethod === 'tasks/get') return;
+    const step: ServerStep | undefined = taskMethod === 'tasks/cancel' ? { cancel: true } : actionFor(this.history, message, this.protocol);
     // Over HTTP, MCP's client may both send a cancellation and hang up.
     if (!step || (!step.send && this.steps.length === 0) || (step.cancel && this.steps.at(-1)?.cancel))
       return;
     this.stopWaiting();
     if (step.cancel) this.#waiting.pop();
     if (step.cancel || step.send?.notification) return this.#end(step, message);
-    if (step.send || pairedOf(this.history, message).method) this.#waiting.push(message.id);
+    if (step.send || (pairedOf(this.history, message).method && !ofTask)) this.#waiting.push(message.id);
     if (this.unplaced.has(message.id)) this.#end(leaveOpen(step, this.protocol), message);
     else this.steps.push((this.#open = step));
   }
@@ -136,7 +147,7 @@ class Replayer {
     const fetched =
       message.part === 'response' ? history.exchanges.get(message.exchange)?.request : undefined;
     const request = protocol === 'http' ? fetched : called;
-    if (request) return this.#reply(message, request);
+    if (request) return protocol === 'mcp' ? this.#mcpReply(message, request) : this.#reply(message, request);
     const selector = selectorFor(history, message, protocol);
     const asks = protocol === 'mcp' && method === 'elicitation/create';
     if (!selector || !(captioned || asks)) return;
@@ -146,8 +157,23 @@ class Replayer {
 
   /** A request that is still open when the client goes on is left open in the replay too. */
   stopWaiting(): void {
-    if (this.#open) leaveOpen(this.#open, this.protocol);
+    if (this.#open && this.#taskSteps.has(this.#open)) this.#open.until = STARTS_TASK;
+    else if (this.#open) leaveOpen(this.#open, this.protocol);
     this.#open = undefined;
+  }
+
+  /** A call that becomes a task is answered by the poll in which that task ends. */
+  #mcpReply(message: Message, request: Message): void {
+    const started = taskStartedBy(message);
+    const call = this.#tasks.get(paramsOf(request).taskId);
+    const { status } = fieldsOf(fieldsOf(describe(message).json).result);
+    if (started) {
+      this.#tasks.set(started, request);
+      this.#taskSteps.add(this.#open);
+      if (this.#open && this.unplaced.has(message.id)) this.#end(Object.assign(this.#open, { until: STARTS_TASK }), message);
+    } else if (!call) this.#reply(message, request);
+    else if (hasEnded(status) || outcomeOf(message) === 'error') this.#reply(message, call);
+    else if (status === 'input_required' && this.#open && !this.#open.answer) this.#end(this.#open, message);
   }
 
   #reply(message: Message, request: Message): void {

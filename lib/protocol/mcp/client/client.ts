@@ -52,6 +52,11 @@ export class McpClient {
     return this.#current?.opening ?? false;
   }
 
+  /** Whether a request would use the present connection, and not open a new one. */
+  get connected(): boolean {
+    return this.#current?.link.usable ?? false;
+  }
+
   /** Aborts at the next `close`. Work that spans several requests must stop then, or it would connect again. */
   get closing(): Signal {
     return this.#closing;

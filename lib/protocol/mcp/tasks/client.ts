@@ -86,7 +86,7 @@ async function follow(
     }
   } catch (error) {
     // Nobody will collect the result now. If the server can't be told, it drops the task when its time is up.
-    if (!hasEnded(task.status) && !closing.aborted && (stop.aborted || task.status === 'input_required'))
+    if (!hasEnded(task.status) && client.connected && (stop.aborted || task.status === 'input_required'))
       await client.request('tasks/cancel', { taskId }, { timeoutMs: CANCEL_TIMEOUT_MS }).catch(() => {});
     throw stop.aborted ? stop.reason : error;
   } finally {

@@ -56,14 +56,14 @@ export class TasksServer implements ServerExtension {
     );
     features.set(
       'tasks/cancel',
-      this.#method((task) => task.cancel()),
+      this.#method((task) => void task.cancel()),
     );
     features.set(
       'tasks/update',
       this.#method((task, { inputResponses }) => {
         if (!isObject(inputResponses))
           throw invalidParams('"inputResponses" must be an object.', ['inputResponses']);
-        task.answer(inputResponses);
+        return void task.answer(inputResponses);
       }),
     );
   }
@@ -105,6 +105,7 @@ export class TasksServer implements ServerExtension {
         'Your address has too many tasks. Try again when some have expired.',
       );
     const { epochMs, ttlMs, pollIntervalMs, onChange } = this.options;
+    // eslint-disable-next-line no-restricted-globals -- The time is the clock's, and this only formats it.
     const timestamp = (): string => new Date(epochMs + clock.now()).toISOString();
     const [taskId, createdAt] = [newId(), timestamp()];
     const task = new RunningTask(
@@ -124,7 +125,7 @@ export class TasksServer implements ServerExtension {
   }
 
   /** A method about one task. If `act` returns nothing, the result is an empty acknowledgement. */
-  #method(act: (task: RunningTask, params: JsonObject) => Task | void): Feature {
+  #method(act: (task: RunningTask, params: JsonObject) => Task | undefined): Feature {
     return (params, context) => {
       if (!this.worksIn(context.features)) throw new RpcError(ErrorCode.methodNotFound, 'Method not found');
       context.requireExtension(this.id);
