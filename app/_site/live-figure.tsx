@@ -56,7 +56,8 @@ export function LiveFigure({ poster, footnote, autoplay, explanation }: LiveFigu
     </Player>
   );
   const attach = useCallback(
-    (element: HTMLDivElement) => {
+    (element: HTMLDivElement | null) => {
+      if (!element) return;
       figures.set(element, playback);
       // A reader who can only press Next is spared the engine's download.
       if (offersActions(guided)) return preloadOnIntent(element, () => void playback.preload());

@@ -17,7 +17,10 @@ const MAX_TEXT_CHARS = 5000;
 /** Shows a task's status where its call would show progress. */
 export const FOLLOW_TASKS = tasksClient(({ status, statusMessage }, { onProgress }) => {
   const state = status === 'input_required' ? 'The task is waiting for your answer.' : 'Running as a task.';
-  onProgress?.({ progress: 0, message: typeof statusMessage === 'string' ? `${state} ${statusMessage}` : state });
+  onProgress?.({
+    progress: 0,
+    message: typeof statusMessage === 'string' ? `${state} ${statusMessage}` : state,
+  });
 });
 
 type Outcome = Pick<Call, 'state' | 'text' | 'result'>;

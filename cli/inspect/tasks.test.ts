@@ -21,6 +21,10 @@ test('a call that becomes a task is followed, answered and cancelled', async () 
   await page.until(() => page.wire().includes('tasks/cancel'));
   expect(await page.untilAnswered()).toMatchObject({ state: 'cancelled' });
 
-  expect(await page.callTool('build', { how: 'crash' })).toMatchObject({ text: 'Error -32603: The disk is full.' });
-  expect(page.log.findings()).toMatchObject([{ message: expect.stringContaining('The task of `build` failed') }]);
+  expect(await page.callTool('build', { how: 'crash' })).toMatchObject({
+    text: 'Error -32603: The disk is full.',
+  });
+  expect(page.log.findings()).toMatchObject([
+    { message: expect.stringContaining('The task of `build` failed') },
+  ]);
 });

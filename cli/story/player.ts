@@ -173,7 +173,8 @@ export class Player {
     const asked = this.#questions.splice(0).length > 0 ? this.recording.select(QUESTION).at(-1) : undefined;
     const { taskId } = call;
     call.cancel();
-    if (taskId) return this.recording.until(() => lastTaskReply(this.recording.history, 'tasks/cancel', taskId)?.whole);
+    if (taskId)
+      return this.recording.until(() => lastTaskReply(this.recording.history, 'tasks/cancel', taskId)?.whole);
     // After `input_required` no request is open, so the client cancels by not retrying.
     if (asked && outcomeOf(asked)) return Promise.resolve(asked);
     return this.recording.until(() => this.recording.select(CANCELLATION, afterId)[0]);
@@ -212,7 +213,10 @@ export class Player {
     if (!(error instanceof Silence)) return failureOf(error, this.recording.tap.trace);
     const selector = typeof wait === 'object' ? wait : until;
     if (!selector && this.#calls.at(-1)?.taskId)
-      return { what: `The task did not end within ${error.message}.`, advice: 'If it is only slow, raise --timeout.' };
+      return {
+        what: `The task did not end within ${error.message}.`,
+        advice: 'If it is only slow, raise --timeout.',
+      };
     return {
       what: selector
         ? `Within ${error.message}, ${this.#shortfall(selector, count)}`

@@ -128,7 +128,8 @@ class Replayer {
     const ofTask = this.#tasks.has(paramsOf(message).taskId);
     const taskMethod = ofTask && pairedOf(this.history, message).method;
     if (taskMethod === 'tasks/get') return;
-    const step: ServerStep | undefined = taskMethod === 'tasks/cancel' ? { cancel: true } : actionFor(this.history, message, this.protocol);
+    const step: ServerStep | undefined =
+      taskMethod === 'tasks/cancel' ? { cancel: true } : actionFor(this.history, message, this.protocol);
     // Over HTTP, MCP's client may both send a cancellation and hang up.
     if (!step || (!step.send && this.steps.length === 0) || (step.cancel && this.steps.at(-1)?.cancel))
       return;
@@ -170,7 +171,8 @@ class Replayer {
     if (started) {
       this.#tasks.set(started, request);
       this.#taskSteps.add(this.#open);
-      if (this.#open && this.unplaced.has(message.id)) this.#end(Object.assign(this.#open, { until: STARTS_TASK }), message);
+      if (this.#open && this.unplaced.has(message.id))
+        this.#end(Object.assign(this.#open, { until: STARTS_TASK }), message);
     } else if (!call) this.#reply(message, request);
     else if (hasEnded(status) || outcomeOf(message) === 'error') this.#reply(message, call);
     else if (status === 'input_required' && this.#open && !this.#open.answer) this.#end(this.#open, message);
