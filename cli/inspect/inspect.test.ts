@@ -4,8 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { get, type IncomingMessage, type RequestListener } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { describe, expect, test, vi } from 'vitest';
-import { wirewalk } from '@/test/command';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import type { Sent } from '@/lib/trace/format';
+import { wireText } from '@/lib/trace/http-text';
+import { startServer, wirewalk } from '@/test/command';
 import { EVERYTHING, tickets, unruly } from '@/test/inspect';
 import { inspected } from '@/test/inspect-api';
 import { createServer } from '@/test/inspected/tickets.mjs';
@@ -83,6 +85,20 @@ test('works with server-everything, and lists the tools that it adds after the h
   expect((await page.callTool('get-sum', { a: 2, b: 3 })).result).toMatchObject({
     content: [{ text: expect.stringContaining('5') }],
   });
+});
+
+test('works over HTTP+SSE, where a request goes to a path that the server names', FULL, async () => {
+  const { url, stop } = await startServer();
+  onTestFinished(stop);
+  const page = await inspected(`${url}/api/mcp-sse`);
+  const call = await page.callTool('search_files', { query: 'the' });
+  expect(call).toMatchObject({ state: 'done' });
+  const { request, reply } = page.log.locate(call);
+  expect(page.textAt(reply)).toContain('"result"');
+  const sent = page.log.trace.entries.find((entry) => entry.type === 'sent' && entry.id === request?.packet);
+  await page.act({ type: 'resend', text: wireText(sent as Sent).replace(/"id":\d+/, '"id":"again"') });
+  await page.until(() => page.wire().match(/again/g)?.length === 2);
+  expect(page.log.findings().filter(({ severity }) => severity === 'error')).toEqual([]);
 });
 
 test('a restart lists the edited server’s tools, and keeps the earlier traffic', async () => {
