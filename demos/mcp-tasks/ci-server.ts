@@ -64,7 +64,7 @@ export function createCiServer(world: World<Settings>, client: string): McpServe
   return toolServer(
     'ci',
     { ...quietSetting(world, 'server'), extensions: support === 'none' ? [] : [tasks] },
-    slowTool('run_tests', 'Runs the project’s tests.', async (step) => {
+    slowTool('test_project', 'Runs the project’s tests.', async (step) => {
       for (let test = 1; test <= TESTS; test++) {
         await step(`Test ${test} of ${TESTS}`);
         if (test !== BAD_TEST) continue;

@@ -63,7 +63,7 @@ function Outcome({ steps, endedAt }: Band): ReactNode {
 /** For each client, its open connections above the work that the server does for it, on one time axis. */
 export default function Jobs({ history, cursorMs, view }: PictureProps): ReactNode {
   const { bands, outages } = jobsAt(history, cursorMs);
-  const spanMs = Math.max(LEAST_SPAN_MS, cursorMs, history.messages.at(-1)?.at ?? 0) * 1.04;
+  const spanMs = Math.max(LEAST_SPAN_MS, cursorMs, history.messages.at(-1)?.endAt ?? 0) * 1.04;
   const place: Place = ({ from, to }) => ({
     left: percent(from / spanMs),
     width: percent((to - from) / spanMs),
@@ -89,7 +89,10 @@ export default function Jobs({ history, cursorMs, view }: PictureProps): ReactNo
                   className="absolute inset-y-1/3 min-w-1.5 rounded-full bg-current"
                 >
                   {connection.lost && (
-                    <X strokeWidth={3} className="absolute top-1/2 -right-2.5 size-5 -translate-y-1/2" />
+                    <X
+                      strokeWidth={3}
+                      className="absolute top-1/2 left-full size-4 @xl:size-5 -translate-y-1/2"
+                    />
                   )}
                 </div>
               ))}
