@@ -60,6 +60,18 @@ test.for([
   },
 );
 
+test('a story is not written under the name of a picture', async () => {
+  const story = storyOf(RPC);
+  const out = join(story.folder, 'story.svg');
+  const { status, stderr } = await story.run('--out', out, ...TICKETS);
+  expect([status, stderr, existsSync(out)]).toEqual([2, expect.stringContaining('wirewalk render'), false]);
+});
+
+test('a story with no captions says why its figure has no steps', async () => {
+  const { status, stdout } = await storyOf(call('{ name: open_ticket }')).run(...TICKETS);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/no steps[^]*"caption"/)]);
+});
+
 test('an interrupted story leaves no process, and keeps its recording', async () => {
   const story = storyOf(RPC);
   const pidFile = join(story.folder, 'pid');

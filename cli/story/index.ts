@@ -21,6 +21,10 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   const { out } = values;
   if (!file || /^https?:\/\//i.test(file)) throw new Error(`Name the story first: ${USAGE} <url>`);
   if (!out) throw new Error(`Name the file to write or check with --out: ${USAGE} <url>`);
+  if (/\.(svg|html?)$/i.test(out))
+    throw new Error(
+      `A story is written as JSON. Use --out story.json, and then run: wirewalk render story.json --out ${out}`,
+    );
   const target = withSignIn(targetOf(address, command, values.header ?? [], USAGE), values);
   const timeoutMs = timeoutMsOf(values.timeout, MAX_TIMEOUT_S);
   const { story, problems, warnings, placeOf } = readServerStory(file, readText(file));

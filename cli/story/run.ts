@@ -29,6 +29,8 @@ interface Setting {
 
 type Figure = Redacted & Answered & { captions: TraceStory };
 
+const NO_CAPTIONS = 'The figure stops only at steps that have a "caption", and this story has none.';
+
 function takenOutLine(counts: Map<string, number>): string {
   const list = Array.from(counts, ([kind, times]) => `${kind} (${times})`).join(', ');
   return `${list ? `Taken out: ${list}.` : 'Nothing was taken out.'} A secret can be missed, so read the file before you publish it.`;
@@ -51,6 +53,7 @@ export class Run {
     const lines = [
       `Wrote ${out}: “${captions.title}”, with ${size}.`,
       takenOutLine(takenOut()),
+      ...(captions.steps.length === 0 ? [NO_CAPTIONS] : []),
       ...this.#missingFields(),
     ];
     return { code: 0, output: printableLines(lines) };
@@ -62,7 +65,7 @@ export class Run {
     const changes = changesSince(saved, figure, story, placeOf);
     const lines =
       changes.length === 0
-        ? [`The server still answers as ${out} shows, in ${count(story.steps.length, 'step')}.`]
+        ? [`The server still answers as ${out} shows.`]
         : [
             `The server no longer answers as ${out} shows (- saved, + now).`,
             '',

@@ -21,8 +21,13 @@ function likeliest(issue: z.core.$ZodIssue): { path: Path; message: string }[] {
 
 /** Only an error map is shown the schema, which knows the keys that it allows. */
 function listKeys(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code !== 'unrecognized_keys') return undefined;
-  return `The choices are: ${Object.keys((issue.inst as z.ZodObject).shape).join(', ')}.`;
+  const { shape } = (issue.inst ?? {}) as Partial<z.ZodObject>;
+  if (!shape) return undefined;
+  const choices = `The choices are: ${Object.keys(shape).join(', ')}.`;
+  if (issue.code === 'unrecognized_keys') return choices;
+  return issue.code === 'invalid_type'
+    ? `Write keys and values here, as { key: value }. ${choices}`
+    : undefined;
 }
 
 /** A YAML file that collects its problems, each with the file's name and the line. */
