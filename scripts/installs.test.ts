@@ -6,7 +6,9 @@ import { pathToFileURL } from 'node:url';
 import { sync as spawnSync } from 'cross-spawn';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bytesOnDisk, INSTALLED_BUDGET_BYTES } from '@/bench/disk';
+import { writeStoryFile } from '@/lib/trace/trace-file';
 import { version } from '@/package.json';
+import { CLOSING, TICKETS } from '@/test/captioned-trace';
 import { startServer } from '@/test/command';
 import { filesIn } from './files-in.mjs';
 
@@ -32,6 +34,13 @@ function newFolder(): string {
   const folder = mkdtempSync(join(root, 'my docs '));
   writeFileSync(join(folder, 'package.json'), '{}');
   return folder;
+}
+
+async function expectPageWithScript(url: string): Promise<void> {
+  const page = await (await fetch(url)).text();
+  expect(page).not.toMatch(/\r/);
+  const [, script = 'no-script'] = /<script[^>]* src="([^"]+)"/.exec(page) ?? [];
+  expect((await fetch(new URL(script, url))).status).toBe(200);
 }
 
 /** The working tree as a repository, so that what is not yet committed is tried too. */
@@ -104,6 +113,7 @@ describe.each([
   const global = where === 'globally';
   const packages = join(cwd, global && !WINDOWS ? 'lib' : '', 'node_modules');
   const bin = join(global ? join(cwd, WINDOWS ? '' : 'bin') : join(packages, '.bin'), 'wirewalk');
+  const script = join(packages, 'wirewalk/dist/wirewalk.js');
   const wirewalk = (args: string[], input = '') => run(bin, args, { cwd, input });
 
   beforeAll(() => {
@@ -122,13 +132,10 @@ describe.each([
   });
 
   test('it serves the site at the root, and probes itself', async () => {
-    const { url, stop } = await startServer(undefined, join(packages, 'wirewalk/dist/wirewalk.js'));
+    const { url, stop } = await startServer(undefined, script);
     onTestFinished(stop);
     expect(url).toMatch(/:\d+$/);
-    const lesson = await (await fetch(`${url}/learn/build-a-server/`)).text();
-    expect(lesson).not.toMatch(/\r/);
-    const [, script] = /<script src="(\/_next\/[^"]+)"/.exec(lesson) ?? [];
-    expect((await fetch(url + script)).status).toBe(200);
+    await expectPageWithScript(`${url}/learn/build-a-server/`);
     expect(wirewalk(['probe', `${url}/api/mcp`])).toContain('search_files');
   });
 
@@ -148,7 +155,31 @@ describe.each([
       wirewalk(['story', 'tools.yaml', '--out', 'tools.json', ...flags, '--', bin, 'stdio']);
     expect(story()).toContain('with 1 step');
     expect(story('--check')).toContain('still answers');
-    expect(filesIn(packages)).toContain('wirewalk/out/story.schema.json');
+    expect(filesIn(packages)).toContain('wirewalk/dist/wirewalk-story.schema.json');
+  });
+
+  test('it renders a story as a page and as a picture', () => {
+    writeFileSync(join(cwd, 'closing.json'), writeStoryFile(TICKETS, CLOSING));
+    for (const out of ['closing.html', 'closing.svg']) {
+      wirewalk(['render', 'closing.json', '--out', out]);
+      expect(readFileSync(join(cwd, out), 'utf8')).toContain(CLOSING.title);
+    }
+  });
+
+  test('it serves the page that inspects its stdio server', async () => {
+    const { url, stop } = await startServer({}, script, ['inspect', '--', bin, 'stdio']);
+    onTestFinished(stop);
+    await expectPageWithScript(`${url}/`);
+  });
+
+  test('it records a server through its proxy', async () => {
+    const server = await startServer(undefined, script);
+    onTestFinished(server.stop);
+    const out = join(cwd, 'proxied.jsonl');
+    const proxy = await startServer({}, script, ['record', '--out', out, `${server.url}/api/mcp`]);
+    onTestFinished(proxy.stop);
+    expect(wirewalk(['probe', `${proxy.url}/mcp`])).toContain('search_files');
+    expect(readFileSync(out, 'utf8')).toContain('search_files');
   });
 
   test('it runs a story on Postgres', () => {

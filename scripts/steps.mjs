@@ -147,6 +147,8 @@ export async function build() {
     async () => {
       writeFileSync('dist/wirewalk-spots.json', JSON.stringify(placeSite(UNPLACED, 'out', base)));
       packSite('out', 'dist/site');
+      // An editor reads this from the package, so it can't be gzipped as the site's copy is.
+      copyFileSync('out/story.schema.json', 'dist/wirewalk-story.schema.json');
       await (await import('./command.mjs')).writeCommand(base);
     },
   );
