@@ -7,7 +7,10 @@ import { GET } from './route';
 test('an editor accepts the stories in the docs, and not a misspelt key', async () => {
   const validator = new Validator(await GET().json(), '7');
   const stories = Array.from(
-    readFileSync('docs/your-server.md', 'utf8').matchAll(/```yaml\n(title:[^`]*)```/g),
+    ['docs/your-server.md', 'docs/story-file.md']
+      .map((page) => readFileSync(page, 'utf8'))
+      .join('')
+      .matchAll(/```yaml\n(title:[^`]*)```/g),
   );
   expect(stories.length).toBeGreaterThan(3);
   for (const [, yaml = ''] of stories) expect(validator.validate(parse(yaml)).errors).toEqual([]);

@@ -13,6 +13,8 @@ test.each([
   [`protocol: sse\n${withStep('')}`, /^s.yaml:1: .*"mcp".*"jsonrpc".*"http"/],
   [`revision: 2025-01-01\n${withStep('')}`, /^s.yaml:1: .*2025-11-25/],
   [withStep('captoin: Hello'), /^s.yaml:4: "captoin" is not a key.*caption/],
+  ['title: T\nsteps:\n  - send: tools/list', /^s.yaml:3: "send": Write keys.*choices are: method, /],
+  ['title: T\nsteps:\n  - tools/list', /^s.yaml:3: .*Write keys.*choices are: send, answer/],
   [withStep('expect: failure'), /^s.yaml:4: .*tool-error/],
   [withStep('until: { methd: x }'), /^s.yaml:4: "methd" is not a key.*method/],
   [withStep('until: { from: tickets }'), /^s.yaml:4: .*client, server/],
@@ -58,7 +60,10 @@ test.each([
 
 test('every story in the docs is valid', () => {
   const stories = Array.from(
-    readFileSync('docs/your-server.md', 'utf8').matchAll(/```yaml\n(title:[^`]*)```/g),
+    ['docs/your-server.md', 'docs/story-file.md']
+      .map((page) => readFileSync(page, 'utf8'))
+      .join('')
+      .matchAll(/```yaml\n(title:[^`]*)```/g),
   );
   expect(stories.length).toBeGreaterThan(3);
   for (const [, yaml = ''] of stories)
