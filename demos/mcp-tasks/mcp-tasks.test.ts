@@ -36,6 +36,7 @@ test.each([
   const { history } = await play(demo, { story: 'question', knobs: { client } });
   expect(stepsOf(history)).toEqual(steps);
   expect(cardAt(history, 3000)).toMatchObject({ state: 'asking' });
+  expect(cardAt(history, 4200)).toMatchObject({ state: 'running' });
   expect(cardAt(history)).toMatchObject({ text: 'The site is published.' });
 });
 

@@ -19,7 +19,7 @@ async function connect(revision: Revision, extensions: TasksClientExtension[] = 
   const folder = scratchPath(`tracker-${revision}`);
   mkdirSync(folder);
   const files = {
-    ...readProjectKit().templates['mcp-server'],
+    'start.js': readProjectKit().templates['mcp-server']['start.js'],
     ...filesOf(readLab('tasks', lab), 'solution'),
     'report.js': "export const buildReport = async () => 'The report is ready.';",
     'package.json': '{ "type": "module" }',

@@ -162,6 +162,8 @@ function callsAt(history: History, clients: string[], ms: number): Call[] {
     } else if (params.taskId) {
       const call = byTask.get(params.taskId);
       if (call && json.method === 'tasks/cancel') call.cancellation = item;
+      // The last poll's question has its answer now.
+      if (call && json.method === 'tasks/update') call.poll = undefined;
       if (call && json.method === 'tasks/get' && partner && hasArrived(partner.whole, ms))
         call.poll = partner;
     } else {

@@ -24,3 +24,7 @@ steps:
     caption: >-
       The server stops the job during test {taskSteps, number}.
       Its empty reply only says that it got the request. The app doesn’t need to poll again.
+
+  - id: closed
+    find: { part: close }
+    caption: With these settings there is no task, so the app cancels the call by closing its connection.

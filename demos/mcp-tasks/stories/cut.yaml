@@ -15,7 +15,7 @@ check:
   answer: cutAnswer
 steps:
   - id: running
-    find: { replyTo: tasks/get }
+    find: { mark: step, data: { client: app, step: 4 } }
     caption: >-
       Both apps have started the tests. The plain call holds one connection open.
       The app with a task connects only for a moment, to poll.
@@ -27,7 +27,7 @@ steps:
   - id: back
     find: { mark: back }
     caption: >-
-      The network is back. The task lost a poll, but its job never stopped, and is on test {taskSteps, number}.
+      The network is back. The task’s job never stopped, and is on test {taskSteps, number}.
       The plain call has to start again.
 
   - id: collected
