@@ -16,7 +16,9 @@ function copyFonts(folder) {
   return { fonts, css: minify(css.replaceAll('font-display: optional', 'font-display: block')) };
 }
 
-const filesBelow = (group, skipped = () => false) => [...new Set(groupsFrom(group, skipped).flatMap((each) => each.getFiles()))];
+const filesBelow = (group, skipped = () => false) => [
+  ...new Set(groupsFrom(group, skipped).flatMap((each) => each.getFiles())),
+];
 
 /** The id of the demo that a group of chunks loads, or `engine`. */
 const nameOf = (group) => demoOf(group) ?? (group.origins[0]?.request === './engine' ? 'engine' : undefined);

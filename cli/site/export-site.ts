@@ -16,10 +16,13 @@ function describeParts({ demos, labs, files }: EmbedParts): string {
 export function exportSite({ values, positionals: [folder, ...extra] }: Args<'export'>): string {
   if (!folder || extra.length > 0) throw new Error('Name one folder to export to, such as static/wirewalk.');
   const base = parseBasePath(values.base ?? BASE_PATH);
-  const parts = (values.demos ?? values.labs) === undefined ? undefined : findEmbedParts(values.demos, values.labs);
+  const parts =
+    (values.demos ?? values.labs) === undefined ? undefined : findEmbedParts(values.demos, values.labs);
   const files = parts?.files ?? siteFiles();
   const read = siteReaderFor(base);
-  const target = writeFolder(folder, 'wirewalk-export.json', files, (file) => (parts ? withContents(parts, file, read(file)) : read(file)));
+  const target = writeFolder(folder, 'wirewalk-export.json', files, (file) =>
+    parts ? withContents(parts, file, read(file)) : read(file),
+  );
   const advice = parts
     ? describeParts(parts)
     : `Embeds work from any folder. The lessons and slides work where it is served at ${base}/; for another path, export with --base.\nIf you need only embeds, --demos writes far less.`;

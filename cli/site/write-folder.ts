@@ -122,7 +122,8 @@ export function writeFolder(
         writeFileSync(join(partial, String(index)), content());
       });
     for (const [index, [name]] of writes.entries()) {
-      if (index === writes.length - 1) for (const old in earlier) if (!files[old]) removeWithEmptyFolders(target, old);
+      if (index === writes.length - 1)
+        for (const old in earlier) if (!files[old]) removeWithEmptyFolders(target, old);
       attempt(join(target, name), () => renameSync(join(partial, String(index)), join(target, name)));
     }
   } finally {
