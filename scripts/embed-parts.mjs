@@ -3,7 +3,9 @@ import { readdirSync } from 'node:fs';
 
 const DEMO_LOADERS = /demos[\\/]generated[\\/]loaders\.ts$/;
 /** A trace has no engine, so the player never fetches these for one. */
-const ONLY_FOR_DEMOS = /\/(engine|check-panel|embed-dialog|composer|resend)$/;
+const NEEDS_ENGINE = /\/(engine|check-panel|embed-dialog|composer|resend)$/;
+/** Of the views that these files load, a trace can have only the stream. See `viewChoices`. */
+const VIEW_LOADERS = /views[\\/](any-view\.tsx|pictures[\\/])/;
 const FOR_EVERYTHING = [
   'THIRD-PARTY-NOTICES.txt',
   'embed.js',
@@ -23,7 +25,8 @@ export const demoOf = ({ origins }) =>
   origins.find(({ module }) => DEMO_LOADERS.test(pathOf(module)))?.request.slice(2);
 const isOnlyForDemos = ({ origins }) =>
   origins.every(
-    ({ module, request }) => ONLY_FOR_DEMOS.test(request) || /[\\/]pictures[\\/]/.test(pathOf(module)),
+    ({ module, request }) =>
+      NEEDS_ENGINE.test(request) || (VIEW_LOADERS.test(pathOf(module)) && request !== './stream-view'),
   );
 
 /** A group of chunks, and all that it may import later but for what is `skipped`. */
