@@ -158,6 +158,7 @@ export default defineDemo({
   },
 
   values: {
+    usesTasks: ({ knobs }) => knobs.client === 'tasks' && knobs.server !== 'none',
     plainSteps: ({ history, at }) => stepsFor('plain', history, at),
     taskSteps: ({ history, at }) => stepsFor('app', history, at),
     cutAnswer: ({ history }) =>

@@ -19,12 +19,10 @@ steps:
     caption: You press Stop. The app sends `tasks/cancel` with the task’s id.
 
   - id: acknowledged
-    find: { replyTo: tasks/cancel }
+    find: [{ replyTo: tasks/cancel }, { mark: stopped }]
     field: resultType
     caption: >-
-      The server stops the job during test {taskSteps, number}.
-      Its empty reply only says that it got the request. The app doesn’t need to poll again.
-
-  - id: closed
-    find: { part: close }
-    caption: With these settings there is no task, so the app cancels the call by closing its connection.
+      {usesTasks, select,
+      true {The server stops the job during test {taskSteps, number}.
+      Its empty reply only says that it got the request. The app doesn’t need to poll again.}
+      other {With these settings there is no task, so the app cancels the call by closing its connection.}}
