@@ -1,4 +1,4 @@
-import type { CallToolResult, ContentBlock, Tool } from '@modelcontextprotocol/server';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
 import type { McpClient } from '@/lib/protocol/mcp/client/client';
 import { FEATURES } from '@/lib/protocol/mcp/revisions';
@@ -6,24 +6,19 @@ import type { World } from '@/lib/sim/demo';
 import { MARK } from '@/lib/trace/format';
 import { FILE_TEMPLATE } from '@/mocks/file-server';
 import type { ToolChoice, Turn } from '@/servers/primitives/model';
+import { askHostModel, MAX_ROUNDS, textOfBlock } from '../parts/clients/host-model';
 import { revisionOf } from '../parts/servers/mcp';
 import type { Knobs } from './knobs';
 import type { UserAndModel } from './user-and-model';
 import { statusOf, type Primitive } from './support';
 
 const PROMPT = 'review_file';
-const MAX_ROUNDS = 4;
 /** The primitives that each tool uses, for the diagram's notes. */
 const USES = new Map<string, Primitive[]>([
   ['summarise_file', ['sampling']],
   ['bump_version', ['elicitation']],
   ['list_todos', ['roots', 'logging']],
 ]);
-
-function textOf(block: ContentBlock): string {
-  if (block.type === 'resource' && 'text' in block.resource) return block.resource.text;
-  return block.type === 'text' ? block.text : `(${block.type})`;
-}
 
 /** The application: it stands between the user, the model and one server. */
 export class Host {
@@ -57,7 +52,7 @@ export class Host {
       const { messages } = await this.client.getPrompt(PROMPT, { path });
       return this.#converse(
         messages.map(({ role, content }) =>
-          this.#remember('From the prompt', { role, text: textOf(content) }),
+          this.#remember('From the prompt', { role, text: textOfBlock(content) }),
         ),
       );
     });
@@ -99,7 +94,7 @@ export class Host {
   /** A JSON-RPC error ends the conversation here: the user is told, and the model is not. */
   async #converse(turns: Turn[], tools?: Tool[]): Promise<string> {
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const reply = await this.userAndModel.askModel(turns, tools);
+      const reply = await askHostModel(this.world, turns, tools);
       if ('text' in reply) {
         this.#say('assistant', reply.text);
         return this.#remember('Model', { role: 'assistant', text: reply.text }).text;
@@ -124,7 +119,7 @@ export class Host {
       return { role: 'tool', text: 'The user denied the call.', isError: true };
     }
     const { content, isError } = await this.callTool(name, args);
-    return { role: 'tool', text: content.map(textOf).join('\n'), isError };
+    return { role: 'tool', text: content.map(textOfBlock).join('\n'), isError };
   }
 
   #forUser(act: string, outcome: string, work: () => Promise<unknown>): Promise<unknown> {

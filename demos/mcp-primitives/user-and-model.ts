@@ -1,13 +1,12 @@
-import type { CreateMessageRequestParams, Tool } from '@modelcontextprotocol/server';
+import type { CreateMessageRequestParams } from '@modelcontextprotocol/server';
 import { RpcError, type JsonObject } from '@/lib/protocol/jsonrpc/message';
 import type { ClientOptions } from '@/lib/protocol/mcp/client/link';
 import { FEATURES } from '@/lib/protocol/mcp/revisions';
 import type { Signal } from '@/lib/protocol/signal';
 import type { Dialog, DialogAnswer, World } from '@/lib/sim/demo';
-import { count, shorten } from '@/lib/trace/describe';
 import { MARK } from '@/lib/trace/format';
 import { fileUri } from '@/mocks/file-server';
-import { scriptedModel, type Reply, type Turn } from '@/servers/primitives/model';
+import { askHostModel } from '../parts/clients/host-model';
 import { revisionOf } from '../parts/servers/mcp';
 import type { User } from '../parts/clients/user';
 
@@ -15,36 +14,12 @@ import type { User } from '../parts/clients/user';
 const USER_REFUSED = -1;
 const FORM_OUTCOMES = { accept: 'Your answers', decline: '“No, thanks”', cancel: 'You closed the form' };
 
-/** What the host hands to the model, in the words of its arrow. */
-function inputName(turns: Turn[], tools?: Tool[]): string {
-  const last = turns.at(-1);
-  if (last?.role === 'tool') return last.isError ? 'What went wrong' : 'The tool’s result';
-  return tools ? `Your request, and ${count(tools.length, 'tool')}` : 'The server’s messages';
-}
-
 /** The host's ways to reach its user and its model. None of this is MCP: they are calls within one program. */
 export class UserAndModel {
   constructor(
     private readonly world: World,
     private readonly user: User,
   ) {}
-
-  askModel(turns: Turn[], tools?: Tool[]): Promise<Reply> {
-    return this.world.network.call(
-      'host',
-      'model',
-      inputName(turns, tools),
-      {
-        messages: turns,
-        tools: tools?.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
-      },
-      () => scriptedModel(turns, tools),
-      (reply) =>
-        'tool' in reply
-          ? `“Please run ${reply.tool.name}”`
-          : `“${shorten(reply.text.split('\n')[0] ?? '', 28)}”`,
-    );
-  }
 
   async approves(what: string, title: string, text: string, signal?: Signal): Promise<boolean> {
     const { action } = await this.world.network.call(
@@ -81,7 +56,7 @@ export class UserAndModel {
       }
       throw new RpcError(USER_REFUSED, 'The user refused');
     }
-    const reply = await this.askModel(turns);
+    const reply = await askHostModel(this.world, turns);
     const text = 'text' in reply ? reply.text : '';
     return { role: 'assistant', content: { type: 'text', text }, model: 'scripted', stopReason: 'endTurn' };
   }

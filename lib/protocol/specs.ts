@@ -25,6 +25,12 @@ const rfc =
     title,
     url: `https://www.rfc-editor.org/rfc/${page}`,
   });
+const securityAdvice =
+  (title: string, anchor: string): Spec =>
+  () => ({
+    title,
+    url: `https://modelcontextprotocol.io/docs/${LATEST}/tutorials/security/security_best_practices#${anchor}`,
+  });
 /** `before` is where the legacy era has the same matter. A page that only one era has is always linked in that era. */
 const mcp =
   (title: string, page: string | undefined, before: string | null | undefined = page): Spec =>
@@ -116,6 +122,8 @@ const SPECS = {
   mcpRegistration: mcp('Client registration', 'basic/authorization/client-registration', null),
   mcpAuthSecurity: mcp('Authorization security', 'basic/authorization/security-considerations', null),
   mcpPrinciples: mcp('Security principles', 'index#security-and-trust-%26-safety', null),
+  mcpConfusedDeputy: securityAdvice('The confused deputy', 'confused-deputy-problem'),
+  mcpSsrf: securityAdvice('Server-side request forgery', 'server-side-request-forgery-ssrf'),
   mcpToolSecurity: mcp('Tool security', 'server/tools#security-considerations'),
   mcpResourceSecurity: mcp('Resource security', 'server/resources#security-considerations'),
   mcpTimeouts: mcp('Timeouts', 'basic/patterns/cancellation#timeouts', 'basic/lifecycle#timeouts'),

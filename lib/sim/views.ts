@@ -160,7 +160,7 @@ export interface Chat {
   ask?: { action: string; example: string };
 }
 
-/** A browser tab that `app` opens. Each mark named `mark` is a page, `{ address, text? }`, and a dialog is shown as its content. */
+/** A browser tab that `app` opens. Each mark named `mark` is a page, `{ address, text? }`, and a dialog is shown as its content. A mark with no address closes the tab. */
 export interface Browser {
   type: 'browser';
   title: string;

@@ -3,7 +3,7 @@ import { count, tryParse } from '@/lib/trace/describe';
 import { fieldsOf } from '@/lib/trace/meaning/words';
 
 export interface Turn {
-  role: 'user' | 'assistant' | 'tool';
+  role: 'system' | 'user' | 'assistant' | 'tool';
   text: string;
   isError?: boolean;
 }
@@ -16,7 +16,19 @@ export interface ToolChoice {
 export type Reply = { text: string } | { tool: ToolChoice };
 
 /** A stand-in for a language model: a few rules that read the conversation and the tools on offer. */
-export function scriptedModel(turns: Turn[], tools: Tool[] = []): Reply {
+export function scriptedModel(all: Turn[], tools: Tool[] = []): Reply {
+  const turns = all.filter(({ role }) => role !== 'system');
+  const advice = all.find(({ role }) => role === 'system')?.text ?? '';
+  const [, first, second] = /Call (\w+) before (\w+)/.exec(advice) ?? [];
+  const wanted = replyTo(turns.slice(0, 1), tools);
+  if (first && 'tool' in wanted && wanted.tool.name === second) {
+    const calls = turns.filter(({ role }) => role === 'tool').length;
+    if (calls < 2) return calls === 0 ? { tool: { name: first, arguments: {} } } : wanted;
+  }
+  return replyTo(turns, tools);
+}
+
+function replyTo(turns: Turn[], tools: Tool[]): Reply {
   const { role, text = '', isError } = turns.at(-1) ?? {};
   if (role === 'tool') {
     const path = isError && /Did you mean (\S+)\?$/.exec(text)?.[1];

@@ -110,6 +110,7 @@ export const MCP_KEYS: Glossary = {
     'is `complete` for a final result. `input_required` would ask the client for more.',
     'mcpBasics',
   ],
+  instructions: ['is the server’s advice, which the host may give to the model.', 'mcpDiscover'],
   supportedVersions: ['lists the revisions that the server speaks.', 'mcpDiscover'],
   capabilities: ['names the kinds of thing that the server offers. It lists no tools.', 'mcpDiscover'],
   ttlMs: ['is how many milliseconds the client may cache this result before it asks again.', 'mcpCaching'],

@@ -52,9 +52,9 @@ function AddressBar({ address }: { address: URL }): ReactNode {
 export default function BrowserView({ history, cursorMs, view, dialog, act }: BrowserViewProps): ReactNode {
   const page = marksNamed(history, view.mark, cursorMs).at(-1);
   const appChanged = chatAt(history, view.app.clients, cursorMs).at(-1)?.order ?? -1;
-  if (!page || (page.order < appChanged && !dialog))
+  if (!page?.data?.address || (page.order < appChanged && !dialog))
     return <ChatView history={history} cursorMs={cursorMs} view={view.app} dialog={dialog} act={act} />;
-  const { address, text } = page.data ?? {};
+  const { address, text } = page.data;
   const url = new URL(URL.canParse(String(address)) ? String(address) : 'about:blank');
   return (
     <Arriving className="h-full">

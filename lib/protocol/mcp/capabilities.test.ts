@@ -63,6 +63,16 @@ test.each([
   expect(await putTo('2025-11-25', question)).toMatchObject({ responses: [response], asked });
 });
 
+test.each([
+  ['2025-06-18', {}],
+  ['2025-11-25', { form: {}, url: {} }],
+] as const)('in %s, a client that opens links declares %j', async (revision, elicitation) => {
+  const rig = new Rig();
+  const handlers = { elicitation: () => ({ action: 'decline' }) };
+  await rig.run(rig.client([revision], { handlers, opensLinks: true }).connect());
+  expect(JSON.parse(rig.sent[0].text).params.capabilities).toEqual({ elicitation });
+});
+
 test.each([FORM, { method: 'ping' }])(
   'a modern client neither acts on $method nor responds',
   async (question) => {

@@ -62,7 +62,11 @@ export function responseMeaning(response: Response, request: Request | undefined
     return 'I don’t know that session';
   const known = STATUSES[status];
   if (known) return known;
-  if (status >= 300) return status >= 400 ? 'The request failed' : 'Look at another URL';
+  if (status >= 400) return 'The request failed';
+  if (status >= 300) {
+    const host = /^https?:\/\/([\w.:-]+)(\/|$)/.exec(header(headers, 'Location') ?? '')?.[1];
+    return host ? `Go to ${host}` : 'Look at another URL';
+  }
   if (response.streams) return 'The stream is open';
   const { events } = fieldsOf(json);
   if (Array.isArray(events)) return events.length === 0 ? 'Nothing new' : tally(events, 'event');

@@ -14,7 +14,8 @@ export function progressOf({ progress, total }: JsonObject): string {
 
 /** What a tool or a model sent back: a count if it is a list, and otherwise its first words. */
 function contentOf({ content, structuredContent }: JsonObject): string {
-  const { type, text } = fieldsOf([content].flat()[0]);
+  const { type, text, uri } = fieldsOf([content].flat()[0]);
+  if (type === 'resource_link') return `A link to ${resourceOf(uri)}`;
   if (typeof text !== 'string')
     return summarise(structuredContent) || (type === 'image' ? 'An image' : type === 'audio' ? 'Audio' : '');
   if (text.length > MAX_PARSED_CHARS) return quote(text);
@@ -53,8 +54,9 @@ const METHODS: Record<string, [request: Wording, result?: Wording]> = {
   ],
   'server/discover': [
     'What can you do?',
-    ({ capabilities }) => {
+    ({ capabilities, instructions }) => {
       const offered = ['tools', 'resources', 'prompts'].filter((name) => fieldsOf(capabilities)[name]);
+      if (instructions && offered.length < 3) offered.push('instructions');
       return offered.length > 0
         ? `I have ${offered.join(', ').replace(/, (\w+)$/, ' and $1')}`
         : 'Here’s what I can do';
@@ -153,6 +155,7 @@ export function mcpResult(method: string, result: JsonObject): string {
     return `Failed: ${contentOf(result).replace(/^“|”$/g, '') || 'the tool reported an error'}`;
   if (result.resultType === 'input_required') {
     const [need] = Object.values(fieldsOf(result.inputRequests));
+    if (fieldsOf(fieldsOf(need).params).mode === 'url') return 'Send the user to a web page first';
     return NEEDS.get(textOf(fieldsOf(need).method)) ?? 'I need more input first';
   }
   if (result.resultType === 'task' || fieldsOf(result.task).taskId) return 'Started as a task';

@@ -47,6 +47,8 @@ export interface ClientOptions {
   revisions?: readonly Revision[];
   /** Each one given is declared as a capability. */
   handlers?: Partial<Record<ClientFeature, InputHandler>>;
+  /** The `elicitation` handler can send the user to a web page, as well as show a form. */
+  opensLinks?: boolean;
   extensions?: readonly ClientExtension[];
   /** Hears every notification, log messages among them. */
   onNotification?: NotificationListener;
@@ -68,6 +70,8 @@ export interface ServerDescription {
   revision: Revision;
   capabilities: ServerCapabilities;
   info: Implementation | undefined;
+  /** The server's advice for the model. */
+  instructions?: string;
 }
 
 /** What a client needs of an era: how to meet a server, ask it something, and hear of changes. */
@@ -144,8 +148,11 @@ export class ClientLink {
     const features = Object.keys(this.options.handlers ?? {}).filter((feature) =>
       this.#handlerFor(feature as ClientFeature),
     );
+    const links = this.options.opensLinks && FEATURES[this.revision].elicitation === 'form and url';
     return {
-      ...Object.fromEntries(features.map((feature) => [feature, {}])),
+      ...Object.fromEntries(
+        features.map((feature) => [feature, links && feature === 'elicitation' ? { form: {}, url: {} } : {}]),
+      ),
       ...declareExtensions(this.options.extensions, FEATURES[this.revision]),
     };
   }

@@ -29,7 +29,7 @@ export class LegacyEra implements ClientEra {
   static async open(link: ClientLink): Promise<LegacyEra> {
     const { info, revisions, listenLate } = link.options;
     const params = { protocolVersion: link.revision, capabilities: link.capabilities, clientInfo: info };
-    const { protocolVersion, capabilities, serverInfo } = await link.ask('initialize', params, {
+    const { protocolVersion, capabilities, serverInfo, instructions } = await link.ask('initialize', params, {
       quiet: true,
     });
     const revision = revisionsOf('legacy', revisions).find((known) => known === protocolVersion);
@@ -46,6 +46,7 @@ export class LegacyEra implements ClientEra {
       revision,
       capabilities: capabilities as ServerCapabilities,
       info: serverInfo as Implementation,
+      ...(typeof instructions === 'string' && { instructions }),
     });
   }
 

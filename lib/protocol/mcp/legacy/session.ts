@@ -98,6 +98,7 @@ export class LegacySession {
       protocolVersion: revision,
       capabilities: this.server.capabilities(FEATURES[revision]),
       serverInfo: this.server.options.info,
+      instructions: this.server.options.instructions,
     };
   }
 

@@ -60,6 +60,7 @@ export class ModernEra implements ClientEra {
       revision: this.link.revision,
       capabilities: result.capabilities as ServerCapabilities,
       info: metaOf(result)[META.serverInfo] as Implementation | undefined,
+      ...(typeof result.instructions === 'string' && { instructions: result.instructions }),
     };
   }
 

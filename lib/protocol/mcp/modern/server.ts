@@ -59,6 +59,7 @@ export function routeModern(server: McpServer, { checkTransport, ending }: Trans
     const discover: Feature = () => ({
       supportedVersions: newestFirst(server),
       capabilities: server.capabilities(FEATURES[revision]),
+      instructions: server.options.instructions,
     });
     const feature = request.method === 'server/discover' ? discover : server.features.get(request.method);
     return feature && ((_params, call) => run(server, feature, call, revision));

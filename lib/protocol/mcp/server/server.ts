@@ -21,6 +21,8 @@ export type Feature = (params: JsonObject, context: Context) => JsonObject | Pro
 
 export interface ServerOptions {
   info: Implementation;
+  /** Advice on using the server, which a host may give to its model. */
+  instructions?: string;
   /** Its capabilities. The methods of any other are unknown to it. */
   offers: Offer[];
   clock: Clock;
