@@ -37,7 +37,7 @@ test.each([
 test('the chart has the call that each of the breaker’s other captions is about', async () => {
   const seenAt = await watch('circuit-breaker', 'trip');
   expect(seenAt('first').chart).toContain(' 1 answered');
-  expect(seenAt('fall-back').chart).toContain('Stopped by the breaker 1 calls');
+  expect(seenAt('fall-back').chart).toContain('Stopped by the breaker 1 call ');
   expect(seenAt('reopened').chart).toContain(' 4 timed out');
   expect(seenAt('closed').chart).toContain(' 3 answered');
 });

@@ -15,7 +15,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
     'resilience',
   ],
   Client: ['The part of a host that talks to one server.', 'architecture'],
-  'Confused deputy': ['A program that is tricked into using its own permissions for an attacker. An MCP server in front of another service prevents this by asking the user about each app that signs in.', 'security'],
+  'Confused deputy': [
+    'A program that is tricked into using its own permissions for an attacker. An MCP server in front of another service prevents this by asking the user about each app that signs in.',
+    'security',
+  ],
   Cursor: [
     'A value that marks a client’s position in a list. The client sends it back to get the next items.',
     'polling',
@@ -56,7 +59,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
     'An operation is idempotent if running it twice has the same effect as running it once. That makes it safe to retry.',
     'resilience',
   ],
-  Instructions: ['A server’s advice on how to use it, which a host may give to the model. It comes in the `instructions` field of the reply to `server/discover`, or to `initialize` in older revisions.', 'primitives'],
+  Instructions: [
+    'A server’s advice on how to use it, which a host may give to the model. It comes in the `instructions` field of the reply to `server/discover`, or to `initialize` in older revisions.',
+    'primitives',
+  ],
   'JSON-RPC': [
     'A JSON format for calling methods in another program, with requests, responses and notifications. It works over any transport.',
     'json-rpc',
@@ -89,7 +95,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
   Proxy: ['A program that sits between clients and servers, and forwards their messages.', 'proxy'],
   Request: ['A message with a method and an `id`, which asks for one response.', 'json-rpc'],
   Resource: ['Data that a server offers at a URI. The application decides when to read it.', 'primitives'],
-  'Resource link': ['A `resource_link` block in a tool’s result. It gives a resource’s URI in place of its contents, and the host can read it later.', 'primitives'],
+  'Resource link': [
+    'A `resource_link` block in a tool’s result. It gives a resource’s URI in place of its contents, and the host can read it later.',
+    'primitives',
+  ],
   Response: ['The answer to a request: the same `id`, and either a `result` or an `error`.', 'json-rpc'],
   Revision: ['A version of MCP’s specification, named by a date.', 'lifecycle'],
   Roots: [
@@ -105,7 +114,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
     'SSE: an HTTP response that stays open, and carries events as lines of text.',
     'sse',
   ],
-  'Server-side request forgery': ['SSRF: an attack that gets a server or client to fetch a private URL that the attacker can’t reach. To stop it, check the address of every request, including each redirect.', 'security'],
+  'Server-side request forgery': [
+    'SSRF: an attack that gets a server or client to fetch a private URL that the attacker can’t reach. To stop it, check the address of every request, including each redirect.',
+    'security',
+  ],
   Session: [
     'What a server remembers about one client after the handshake, up to 2025-11-25. Streamable HTTP identifies a session with the `Mcp-Session-Id` header.',
     'lifecycle',
@@ -139,7 +151,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
     'The way that messages travel between a client and a server, such as stdio or HTTP.',
     'transports',
   ],
-  'URL elicitation': ['A server’s request that the user open a web page, to enter a secret such as an API key. The secret never passes through the host or the model.', 'primitives'],
+  'URL elicitation': [
+    'A server’s request that the user open a web page, to enter a secret such as an API key. The secret never passes through the host or the model.',
+    'primitives',
+  ],
 };
 
 export const TERM_ENTRIES: Entry[] = Object.entries(TERMS).map(([name, [text, lesson]]) => ({

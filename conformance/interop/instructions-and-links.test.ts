@@ -69,7 +69,8 @@ describe.each<Revision>(['2025-11-25', '2026-07-28'])('in %s', (revision) => {
     const client = new McpClient({
       via: {
         url: '/mcp',
-        http: async ({ method, url, headers, body }) => toPlain(await endpoint.fetch(new Request(PARCELS + url, { method, headers, body })), realClock),
+        http: async ({ method, url, headers, body }) =>
+          toPlain(await endpoint.fetch(new Request(PARCELS + url, { method, headers, body })), realClock),
       },
       clock: realClock,
       info: INFO,

@@ -27,7 +27,7 @@ export const CHART = chart(
     { live: ['answered', 'server'], failed: ['timed out', 'fault'] },
     { scale: 'calls' },
   ),
-  bars('Stopped by the breaker', { spared: ['calls', 'third'] }, { scale: 'calls' }),
+  bars('Stopped by the breaker', { spared: ['calls', 'third', 'call'] }, { scale: 'calls' }),
   lines('The client waits', { wait95: ['for an answer', 'client'] }, { unit: 'ms' }),
 );
 

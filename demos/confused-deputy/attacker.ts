@@ -27,7 +27,9 @@ export function createAttacker(world: World, deputy: Http): Attacker {
     async makeLink() {
       const app = JSON.stringify({ client_name: 'Photo viewer', redirect_uris: [CALLBACK] });
       const client_id = await ask(postJson('/register', app), 'client_id');
-      return new URL(`${DEPUTY}/authorize?${new URLSearchParams({ response_type: 'code', client_id, redirect_uri: CALLBACK })}`);
+      return new URL(
+        `${DEPUTY}/authorize?${new URLSearchParams({ response_type: 'code', client_id, redirect_uri: CALLBACK })}`,
+      );
     },
     async site(request) {
       const { code } = readRequest(request).fields;
@@ -37,8 +39,12 @@ export function createAttacker(world: World, deputy: Http): Attacker {
     async useCode() {
       const code = codes.pop();
       if (!code) return;
-      const token = await ask(formRequest('/token', { grant_type: 'authorization_code', code }), 'access_token');
-      const http: Http = (request) => deputy({ ...request, headers: { ...request.headers, Authorization: `Bearer ${token}` } });
+      const token = await ask(
+        formRequest('/token', { grant_type: 'authorization_code', code }),
+        'access_token',
+      );
+      const http: Http = (request) =>
+        deputy({ ...request, headers: { ...request.headers, Authorization: `Bearer ${token}` } });
       await mcpClient(world, { http, url: MCP_PATH }).callTool('read_notes');
     },
   };

@@ -12,7 +12,8 @@ import { play } from '@/test/play';
 import { loadDemo } from '../registry';
 
 const demo = await loadDemo('confused-deputy');
-const dialogsIn = (marks: Record<string, unknown>[]) => marks.flatMap(({ dialog }) => (dialog ? JSON.parse(String(dialog)) : []));
+const dialogsIn = (marks: Record<string, unknown>[]) =>
+  marks.flatMap(({ dialog }) => (dialog ? JSON.parse(String(dialog)) : []));
 
 test('one click gives the attacker the notes, and no site asks the user anything', async () => {
   const { history, marks } = await play(demo, { story: 'attack' });
@@ -24,7 +25,10 @@ test('one click gives the attacker the notes, and no site asks the user anything
 
 test('a consent page names the app and its address, and Deny keeps the browser from the notes service', async () => {
   const { history, marks } = await play(demo, { story: 'consent' });
-  expect(dialogsIn(marks('state')).at(-1)).toMatchObject({ title: 'Allow “Photo viewer”?', text: expect.stringContaining('https://attacker.example/callback') });
+  expect(dialogsIn(marks('state')).at(-1)).toMatchObject({
+    title: 'Allow “Photo viewer”?',
+    text: expect.stringContaining('https://attacker.example/callback'),
+  });
   expect(select(history, { to: 'notes' })).toEqual([]);
   expect(hasSeen(history, 'attacker', PRIVATE_NOTE, Infinity)).toBe(false);
 });
@@ -33,7 +37,13 @@ test('Allow lets that app in, and the next app is asked about again', async () =
   const yes = '{"action":"accept"}';
   const { history } = await play(demo, {
     story: 'consent',
-    inputs: [[0, 'attack'], [500, 'answer', yes], [1000, 'answer', yes], [4000, 'attack'], [4500, 'answer', yes]],
+    inputs: [
+      [0, 'attack'],
+      [500, 'answer', yes],
+      [1000, 'answer', yes],
+      [4000, 'attack'],
+      [4500, 'answer', yes],
+    ],
   });
   expect(select(history, { replyTo: { name: 'read_notes' }, text: PRIVATE_NOTE })).toHaveLength(1);
   expect(select(history, { text: '<h1>Allow' })).toHaveLength(2);
@@ -43,7 +53,8 @@ test('the server refuses an address that the app did not register, and a call wi
   const newId = () => 'app';
   const deputy = createDeputy({ clock: new VirtualClock(), newId }, createNotesService(newId), true);
   await deputy(postJson('/register', '{"client_name":"Chat","redirect_uris":["https://chat.example/back"]}'));
-  const authorize = async (uri: string) => (await deputy(getRequest(new URL(`${DEPUTY}/authorize?client_id=app&redirect_uri=${uri}`)))).status;
+  const authorize = async (uri: string) =>
+    (await deputy(getRequest(new URL(`${DEPUTY}/authorize?client_id=app&redirect_uri=${uri}`)))).status;
   expect(await authorize('https://chat.example/back')).toBe(200);
   expect(await authorize('https://chat.example/back/other')).toBe(400);
   expect((await deputy(postJson(MCP_PATH, '{}'))).status).toBe(401);

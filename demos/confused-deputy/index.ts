@@ -39,7 +39,11 @@ export default defineDemo({
     const { network, knobs } = world;
     const link = linkFromKnobs(world);
     const notes = createNotesService(seededIds(world, 'notes'));
-    const deputy = createDeputy(quietSetting(world, 'server'), network.connect('server', 'notes', notes, link), knobs.consent === 'on');
+    const deputy = createDeputy(
+      quietSetting(world, 'server'),
+      network.connect('server', 'notes', notes, link),
+      knobs.consent === 'on',
+    );
     const attacker = createAttacker(world, network.connect('attacker', 'server', deputy, link));
     const user = createUser(world);
     const sites = {
@@ -53,7 +57,11 @@ export default defineDemo({
       tab.close();
       const url = await attacker.makeLink();
       world.mark('browser', MARK.chat, { from: 'assistant', text: 'Are these your photos?' });
-      const { action } = await user.ask({ title: 'A link from a stranger', text: `\`${url.origin}${url.pathname}?…\``, buttons: ['Open the link', 'Ignore'] });
+      const { action } = await user.ask({
+        title: 'A link from a stranger',
+        text: `\`${url.origin}${url.pathname}?…\``,
+        buttons: ['Open the link', 'Ignore'],
+      });
       if (action !== 'accept') return;
       await tab.open(url);
       await attacker.useCode();
@@ -62,7 +70,12 @@ export default defineDemo({
   },
 
   actions: {
-    attack: { label: 'Send the attacker’s link', tone: 'fault', unless: 'busy', run: ({ attack }) => attack.on() },
+    attack: {
+      label: 'Send the attacker’s link',
+      tone: 'fault',
+      unless: 'busy',
+      run: ({ attack }) => attack.on(),
+    },
     answer: { label: 'Answer', dialog: true, answer: ({ user }, answer) => user.answer(answer) },
   },
 

@@ -23,7 +23,11 @@ export default defineDemo({
   simplified:
     'The model is a script that understands one kind of advice, and always follows it. A real model may not. The shop’s figures are made up, and this host doesn’t ask before it runs a tool.',
   knobs: {
-    instructions: { label: 'Instructions', options: { passed: 'Passed on', ignored: 'Ignored' }, initial: 'passed' },
+    instructions: {
+      label: 'Instructions',
+      options: { passed: 'Passed on', ignored: 'Ignored' },
+      initial: 'passed',
+    },
     reportAs: { label: 'Send the report as', options: { link: 'A link', text: 'Text' }, initial: 'link' },
   },
   views: [SEQUENCE, chat, INSPECTOR],
@@ -42,10 +46,19 @@ export default defineDemo({
     async function ask(text: string): Promise<void> {
       world.mark('host', MARK.chat, { from: 'user', text });
       const { instructions } = await client.connect();
-      const blocks = await answerInChat(world, client, text, world.knobs.instructions === 'passed' ? instructions : undefined);
+      const blocks = await answerInChat(
+        world,
+        client,
+        text,
+        world.knobs.instructions === 'passed' ? instructions : undefined,
+      );
       for (const block of blocks) {
         if (block.type !== 'resource_link') continue;
-        const { action } = await user.ask({ title: block.name, text: 'The tool sent a link to this file.', buttons: ['Open', 'Not now'] });
+        const { action } = await user.ask({
+          title: block.name,
+          text: 'The tool sent a link to this file.',
+          buttons: ['Open', 'Not now'],
+        });
         if (action === 'accept') await client.readResource(block.uri);
       }
     }

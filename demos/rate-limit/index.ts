@@ -65,7 +65,7 @@ export default defineDemo({
     chart(
       'The busy client',
       bars('Its calls', { served: ['served', 'server'], refused: ['refused', 'fault'] }),
-      lines('The bucket', { tokens: ['tokens', 'third'] }, { when: 'bucket' }),
+      lines('The bucket', { tokens: ['tokens', 'third', 'token'] }, { when: 'bucket' }),
       lines('The queue', { waiting: ['waiting', 'third'] }, { when: 'queue' }),
       lines(
         'A served call takes',

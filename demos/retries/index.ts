@@ -71,7 +71,12 @@ export default defineDemo({
     },
   },
 
-  moments: { counted },
+  moments: {
+    counted,
+    // The client hangs up as it gives up, so the step waits for those last messages to arrive.
+    gaveUpListening: () => (history, _afterMs, endMs) =>
+      marksNamed(history, 'presumed').length > 0 ? { at: endMs } : undefined,
+  },
   values: {
     anyRetries: ({ history }) => POLICIES.some((policy) => sumOf(history, `${policy}Retry`) > 0),
     fixedPeak: ({ history }) => peakOf(history, 'fixedRetry'),
@@ -80,6 +85,7 @@ export default defineDemo({
     gaveUp: ({ history }) => POLICIES.reduce((sum, policy) => sum + sumOf(history, `${policy}Lost`), 0),
     linesInFile: ({ history }) =>
       String(marksNamed(history, 'file').at(-1)?.data?.text).split(LINE).length - 1,
-    silentForMs: ({ history, at }) => at - (marksNamed(history, 'silent')[0]?.at ?? 0),
+    silentForMs: ({ history, at }) =>
+      (marksNamed(history, 'presumed')[0]?.at ?? at) - (marksNamed(history, 'silent')[0]?.at ?? 0),
   },
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LAST_LEGACY } from '@/lib/protocol/mcp/revisions';
 import { makePoster } from '@/lib/sim/poster';
+import { readHistory } from '@/lib/trace/history';
 import { peakOf, sumOf } from '@/lib/trace/samples';
 import { play } from '@/test/play';
 import { loadDemo } from '../registry';
@@ -95,4 +96,14 @@ test('the stampede is over 10,000 requests, in a small trace, and every call end
   expect(total('First', 'Retry')).toBeGreaterThanOrEqual(10_000);
   expect(total('Served', 'Lost')).toBe(total('First'));
   expect(history.messages.length).toBeLessThan(60);
+});
+
+test('the heartbeat story ends with no message half sent, in either revision', async () => {
+  const { recording } = await makePoster(retries, { story: 'heartbeat' });
+  const last = recording.steps.at(-1);
+  expect(last.id).toBe('presumed');
+  for (const trace of [recording.trace, recording.compared])
+    expect(readHistory(trace).messages.filter(({ at, endAt }) => at <= last.at && endAt > last.at)).toEqual(
+      [],
+    );
 });

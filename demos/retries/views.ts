@@ -14,7 +14,7 @@ export const CHART = chart(
     bars(
       LABELS[policy],
       {
-        [`${policy}Retry`]: ['retries', 'client'],
+        [`${policy}Retry`]: ['retries', 'client', 'retry'],
         [`${policy}Served`]: ['served', 'server'],
         [`${policy}Lost`]: ['gave up', 'fault'],
       },

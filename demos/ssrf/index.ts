@@ -16,7 +16,11 @@ export default defineDemo({
   simplified:
     'Both sites, their addresses and the password are made up, and no URL that you type leaves this page. The check knows only this company’s private range. A real one must cover every private range, in IPv4 and IPv6.',
   knobs: {
-    check: { label: 'Address check', options: { off: 'Off', first: 'First URL', every: 'Every request' }, initial: 'off' },
+    check: {
+      label: 'Address check',
+      options: { off: 'Off', first: 'First URL', every: 'Every request' },
+      initial: 'off',
+    },
     latencyMs: latencyKnob(40),
   },
   views: [SEQUENCE, { type: 'chat', title: 'The attacker’s app', clients: ['attacker'] }, INSPECTOR],
@@ -30,7 +34,10 @@ export default defineDemo({
       { id: 'admin', name: 'Private admin', role: 'third', icon: 'database' },
     );
     const server = createFetcher(quietSetting(world, 'server'), {
-      sites: SITES.map((site) => ({ ...site, serve: world.network.connect('server', site.actor, site.serve, linkFromKnobs(world)) })),
+      sites: SITES.map((site) => ({
+        ...site,
+        serve: world.network.connect('server', site.actor, site.serve, linkFromKnobs(world)),
+      })),
       check: world.knobs.check,
       onRefuse: (address) => world.mark('server', 'refused', { address }),
     });
@@ -38,7 +45,11 @@ export default defineDemo({
   },
 
   actions: {
-    fetch: { label: 'Fetch', field: { label: 'URL', initial: ADMIN_URL }, run: (client, url) => client.callTool('fetch_page', { url }) },
+    fetch: {
+      label: 'Fetch',
+      field: { label: 'URL', initial: ADMIN_URL },
+      run: (client, url) => client.callTool('fetch_page', { url }),
+    },
   },
 
   values: { leaked: ({ message }) => message?.text.includes(ADMIN_SECRET) },

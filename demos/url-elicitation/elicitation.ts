@@ -22,23 +22,47 @@ export function createElicitation(world: World, user: User, page: Http): InputHa
     if (typeof key === 'string') world.mark('host', FACT_MARK, { label: KEY_LABEL, text: onWire(key) });
     return answer;
   }
-  const tab = createTab(world, { [PARCELS]: { actor: 'server', serve: page, cookie: OWNER_COOKIE } }, (dialog) =>
-    askForKey(dialog, (key) => String(new URLSearchParams({ '': key })).slice(1)),
+  const tab = createTab(
+    world,
+    { [PARCELS]: { actor: 'server', serve: page, cookie: OWNER_COOKIE } },
+    (dialog) => askForKey(dialog, (key) => String(new URLSearchParams({ '': key })).slice(1)),
   );
 
   return async ({ mode, message, url, requestedSchema }) => {
     const title = 'The parcel server asks';
     if (mode !== 'url')
-      return { ...(await askForKey({ title, text: String(message), schema: requestedSchema as Dialog['schema'], buttons: ['Send', 'Decline'] })) };
+      return {
+        ...(await askForKey({
+          title,
+          text: String(message),
+          schema: requestedSchema as Dialog['schema'],
+          buttons: ['Send', 'Decline'],
+        })),
+      };
 
     // A host must show the whole URL, and must not load it before the user agrees.
-    const { action } = await user.ask({ title, text: `${message}\n\`${url}\``, buttons: ['Open the page', 'Decline'] });
+    const { action } = await user.ask({
+      title,
+      text: `${message}\n\`${url}\``,
+      buttons: ['Open the page', 'Decline'],
+    });
     if (action !== 'accept') return { action };
-    await world.network.call('host', 'browser', 'Open a browser tab', url, () => null, () => 'The tab is open');
+    await world.network.call(
+      'host',
+      'browser',
+      'Open a browser tab',
+      url,
+      () => null,
+      () => 'The tab is open',
+    );
     await tab.open(new URL(String(url)));
     await sleep(world.clock, READING_MS);
     tab.close();
-    const back = await user.ask({ title: 'Have you finished?', text: 'This app can’t see that page.', buttons: ['Continue', 'Cancel'] });
+    const back = await user.ask({
+      title: 'Have you finished?',
+      text: 'This app can’t see that page.',
+      buttons: ['Continue', 'Cancel'],
+    });
     return { action: back.action === 'accept' ? 'accept' : 'cancel' };
   };
 }

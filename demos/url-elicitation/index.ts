@@ -2,8 +2,8 @@ import { defineDemo } from '@/lib/sim/define-demo';
 import type { Sightings } from '@/lib/sim/views';
 import { MARK } from '@/lib/trace/format';
 import { hasSeen, marksNamed } from '@/lib/trace/history';
-import { createParcelServer, PARCEL_STATUS } from '@/servers/primitives/parcel-server';
-import { answerInChat } from '../parts/clients/host-model';
+import { createParcelServer } from '@/servers/primitives/parcel-server';
+import { answerInChat, textOfBlock } from '../parts/clients/host-model';
 import { createSwitch } from '../parts/clients/switch';
 import { tabView } from '../parts/clients/tab';
 import { createUser } from '../parts/clients/user';
@@ -15,7 +15,12 @@ import { createElicitation, FACT_MARK, KEY_LABEL } from './elicitation';
 
 const REQUEST = 'Track PX-4821';
 const screen = tabView('Chat app', ['host']);
-const sightings: Sightings = { type: 'sightings', title: 'Who saw what', actors: ['model', 'host', 'server', 'browser'], mark: FACT_MARK };
+const sightings: Sightings = {
+  type: 'sightings',
+  title: 'Who saw what',
+  actors: ['model', 'host', 'server', 'browser'],
+  mark: FACT_MARK,
+};
 
 export default defineDemo({
   id: 'url-elicitation',
@@ -46,11 +51,11 @@ export default defineDemo({
       handlers: { elicitation: createElicitation(world, user, page) },
       opensLinks: true,
     });
-    const chat = createSwitch(world, 'busy', () => {
+    const chat = createSwitch(world, 'busy', async () => {
       world.mark('host', MARK.chat, { from: 'user', text: REQUEST });
       world.mark('host', FACT_MARK, { label: 'Your request', text: REQUEST });
-      world.mark('host', FACT_MARK, { label: 'The tool’s result', text: PARCEL_STATUS });
-      return answerInChat(world, client, REQUEST);
+      for (const block of await answerInChat(world, client, REQUEST))
+        world.mark('host', FACT_MARK, { label: 'The tool’s result', text: textOfBlock(block) });
     });
     return { user, chat };
   },
@@ -63,6 +68,8 @@ export default defineDemo({
   values: {
     firstLine: firstLineIn,
     hostSawKey: ({ history, at }) =>
-      marksNamed(history, FACT_MARK, at).some(({ data }) => data?.label === KEY_LABEL && hasSeen(history, 'host', String(data.text), at)),
+      marksNamed(history, FACT_MARK, at).some(
+        ({ data }) => data?.label === KEY_LABEL && hasSeen(history, 'host', String(data.text), at),
+      ),
   },
 });

@@ -3,4 +3,4 @@ done:
   caption: >-
     {hostSawKey, select,
     true {The key passed through the host. It could now end up in the host’s logs, or be shown to the model.}
-    other {The tool’s result reached the host and the model. Your key never reached either of them.}}
+    other {The tool’s result reached the host and the model. No key ever reached either of them.}}

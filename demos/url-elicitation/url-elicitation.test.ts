@@ -12,21 +12,31 @@ const ACCEPT = { action: 'accept' };
 const DECLINE = { action: 'decline' };
 
 function answering(...answers: object[]): [number, string, string?][] {
-  return [[0, 'track'], ...answers.map((answer, index): [number, string, string] => [1000 * (index + 1), 'answer', JSON.stringify(answer)])];
+  return [
+    [0, 'track'],
+    ...answers.map((answer, index): [number, string, string] => [
+      1000 * (index + 1),
+      'answer',
+      JSON.stringify(answer),
+    ]),
+  ];
 }
 
 async function whoSawTheKey(options: Parameters<typeof play>[1]) {
   const { history, marks } = await play(demo, options);
   expect(marks('chat').at(-1).text).toBe('PX-4821 is out for delivery.');
-  const key = String(marks('fact').at(-1).text);
+  const key = String(marks('fact').find(({ label }) => label === 'Your API key').text);
   return history.actors.map(({ id }) => id).filter((id) => hasSeen(history, id, key, Infinity));
 }
 
 describe.each(demo.revisions)('in %s', (revision) => {
-  test.each(['my-own-key-123', 'a "key" & 100% ü'])('with a link, only the browser and the server see %s', async (value) => {
-    const inputs = answering(ACCEPT, { ...ACCEPT, content: { value } }, ACCEPT);
-    expect(await whoSawTheKey({ revision, inputs })).toEqual(['server', 'browser']);
-  });
+  test.each(['my-own-key-123', 'a "key" & 100% ü'])(
+    'with a link, only the browser and the server see %s',
+    async (value) => {
+      const inputs = answering(ACCEPT, { ...ACCEPT, content: { value } }, ACCEPT);
+      expect(await whoSawTheKey({ revision, inputs })).toEqual(['server', 'browser']);
+    },
+  );
 
   test('with a form, the host sees the key', async () => {
     expect(await whoSawTheKey({ revision, story: 'form' })).toEqual(['host', 'server']);
@@ -47,7 +57,8 @@ describe.each(demo.revisions)('in %s', (revision) => {
 
 test('the page takes a key only from its own form, and from the user who was asked', async () => {
   const { page } = createParcelServer({ clock: new VirtualClock(), newId: () => 'right' }, 'link');
-  const post = (Cookie: string, token: string) => page(formRequest('/api-key', { token, answer: 'yes', value: 'key' }, { Cookie }));
+  const post = (Cookie: string, token: string) =>
+    page(formRequest('/api-key', { token, answer: 'yes', value: 'key' }, { Cookie }));
   expect((await post('session=another-user', 'right')).status).toBe(403);
   expect((await post(OWNER_COOKIE, 'wrong')).body).toContain('Nothing was saved');
   expect((await post(OWNER_COOKIE, 'right')).body).toContain('Your key is saved');

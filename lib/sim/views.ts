@@ -124,8 +124,8 @@ export interface ChartPanel {
   label: string;
   /** `bars` are counts in each interval: stacked, with their sums so far. `lines` are levels, with their latest values. */
   draw: 'bars' | 'lines';
-  /** `key` names a figure in the samples. Lines after the first are dashed. */
-  series: { key: string; label: string; role: Role | 'fault' | 'quiet' }[];
+  /** `key` names a figure in the samples. `one` is the label for exactly 1. Lines after the first are dashed. */
+  series: { key: string; label: string; one?: string; role: Role | 'fault' | 'quiet' }[];
   unit?: 'ms' | '%';
   /** Panels that name the same scale share it. */
   scale?: string;

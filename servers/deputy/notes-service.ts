@@ -17,12 +17,14 @@ export function createNotesService(newId: () => string): Http {
   return async (request) => {
     const { route, fields } = readRequest(request);
     if (route === 'GET /authorize' && fields.client_id === DEPUTY_ID) {
-      if (header(request.headers, 'Cookie') !== CONSENT_COOKIE) return pageReply({ title: 'Sign in first', text: 'You haven’t allowed this client.' }, 401);
+      if (header(request.headers, 'Cookie') !== CONSENT_COOKIE)
+        return pageReply({ title: 'Sign in first', text: 'You haven’t allowed this client.' }, 401);
       const code = newId();
       codes.add(code);
       return redirect(`${DEPUTY}/callback`, { code, state: fields.state ?? '' });
     }
-    if (route === 'POST /token' && codes.delete(fields.code)) return jsonReply(JSON.stringify({ access_token: token, token_type: 'Bearer' }));
+    if (route === 'POST /token' && codes.delete(fields.code))
+      return jsonReply(JSON.stringify({ access_token: token, token_type: 'Bearer' }));
     if (route === 'GET /notes' && header(request.headers, 'Authorization') === `Bearer ${token}`)
       return { status: 200, headers: { 'Content-Type': 'text/plain' }, body: PRIVATE_NOTE };
     return emptyReply(400);

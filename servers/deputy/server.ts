@@ -15,7 +15,12 @@ export function createDeputy(setting: ServerSetting, notes: Http, asksForEachApp
       name: 'read_notes',
       description: 'Read the user’s notes.',
       inputSchema: { type: 'object' },
-      run: async () => textResult(await textOf(await notes({ method: 'GET', url: '/notes', headers: { Authorization: `Bearer ${token}` } }))),
+      run: async () =>
+        textResult(
+          await textOf(
+            await notes({ method: 'GET', url: '/notes', headers: { Authorization: `Bearer ${token}` } }),
+          ),
+        ),
     });
     return inPage(mcpHandlers(server), setting.clock)(request);
   };

@@ -1,4 +1,12 @@
-import { emptyReply, header, jsonReply, textOf, type Http, type HttpRequest, type HttpResponse } from '@/lib/protocol/http';
+import {
+  emptyReply,
+  header,
+  jsonReply,
+  textOf,
+  type Http,
+  type HttpRequest,
+  type HttpResponse,
+} from '@/lib/protocol/http';
 import { pageReply, redirect } from '../web/page';
 import { formRequest, readRequest } from '../web/request';
 import { DEPUTY_ID, NOTES } from './notes-service';
@@ -43,7 +51,8 @@ export class DeputySignIn {
     const { route, fields } = readRequest(request);
     if (route === 'POST /register') return this.#register(JSON.parse(request.body ?? '') as App);
     if (route === 'GET /authorize') return this.#authorize(fields.client_id, fields.redirect_uri);
-    if (route === 'POST /consent') return this.#decide(take(this.#asking, fields.token), fields.answer === 'yes');
+    if (route === 'POST /consent')
+      return this.#decide(take(this.#asking, fields.token), fields.answer === 'yes');
     if (route === 'GET /callback') return this.#finish(take(this.#forwarded, fields.state), fields.code);
     return route === 'POST /token' ? this.#issue(take(this.#codes, fields.code)) : emptyReply(404);
   };
@@ -75,7 +84,8 @@ export class DeputySignIn {
 
   #decide(app: App | undefined, allowed: boolean): HttpResponse {
     if (!app) return emptyReply(400);
-    if (!allowed) return pageReply({ title: 'Access denied', text: `“${app.client_name}” can’t read your notes.` });
+    if (!allowed)
+      return pageReply({ title: 'Access denied', text: `“${app.client_name}” can’t read your notes.` });
     this.#approved.add(app);
     return this.#sendToNotes(app);
   }
@@ -87,7 +97,8 @@ export class DeputySignIn {
   }
 
   async #finish(app: App | undefined, notesCode = ''): Promise<HttpResponse> {
-    const response = app && (await this.notes(formRequest('/token', { grant_type: 'authorization_code', code: notesCode })));
+    const response =
+      app && (await this.notes(formRequest('/token', { grant_type: 'authorization_code', code: notesCode })));
     if (!app || response?.status !== 200) return emptyReply(400);
     const code = this.newId();
     this.#codes.set(code, (JSON.parse(await textOf(response)) as { access_token: string }).access_token);

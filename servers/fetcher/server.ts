@@ -46,7 +46,8 @@ export function createFetcher(setting: ServerSetting, { sites, check, onRefuse }
     inputSchema: takesText('url'),
     async run({ url }) {
       const text = String(url);
-      if (!/^https?:/i.test(text) || !URL.canParse(text)) throw new ToolError('Give a URL that starts with http:// or https://.');
+      if (!/^https?:/i.test(text) || !URL.canParse(text))
+        throw new ToolError('Give a URL that starts with http:// or https://.');
       return textResult(await fetchPage(new URL(text)));
     },
   });

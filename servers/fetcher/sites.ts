@@ -14,17 +14,24 @@ export interface Site {
   serve: Http;
 }
 
-const plain = (body: string): ReturnType<Http> => Promise.resolve({ status: 200, headers: { 'Content-Type': 'text/plain' }, body });
+const plain = (body: string): ReturnType<Http> =>
+  Promise.resolve({ status: 200, headers: { 'Content-Type': 'text/plain' }, body });
 
 export const SITES: Site[] = [
   {
     actor: 'blog',
     name: new URL(ARTICLE_URL).hostname,
     address: '203.0.113.7',
-    serve: async ({ url }) => (url === new URL(REDIRECTING_URL).pathname ? redirect(ADMIN_URL) : plain('High tide is at noon.')),
+    serve: async ({ url }) =>
+      url === new URL(REDIRECTING_URL).pathname ? redirect(ADMIN_URL) : plain('High tide is at noon.'),
   },
   // It has no sign-in, because only the company's own computers can reach it.
-  { actor: 'admin', name: new URL(ADMIN_URL).hostname, address: '10.0.0.5', serve: () => plain(ADMIN_SECRET) },
+  {
+    actor: 'admin',
+    name: new URL(ADMIN_URL).hostname,
+    address: '10.0.0.5',
+    serve: () => plain(ADMIN_SECRET),
+  },
 ];
 
 /** The simulated company's private network is 10.0.0.0/8. */

@@ -10,7 +10,6 @@ import { readRequest } from '../web/request';
 export const PARCELS = 'https://parcels.example';
 /** The browser cookie of the user whom this server serves. */
 export const OWNER_COOKIE = 'session=sample-user';
-export const PARCEL_STATUS = 'out for delivery';
 
 const KEY_PATH = '/api-key';
 const MAX_ASKS = 3;
@@ -19,11 +18,18 @@ const LINK = { mode: 'url', message, url: PARCELS + KEY_PATH };
 /** The specification forbids asking for a secret in a form. It is here to show why. */
 const FORM = {
   message,
-  requestedSchema: { type: 'object', properties: { value: { type: 'string', title: 'API key', minLength: 12 } }, required: ['value'] },
+  requestedSchema: {
+    type: 'object',
+    properties: { value: { type: 'string', title: 'API key', minLength: 12 } },
+    required: ['value'],
+  },
 };
 
 /** An MCP server for one user, whose tool needs that user's API key, and the web page that takes the key. */
-export function createParcelServer(setting: ServerSetting, asksBy: 'link' | 'form'): { server: McpServer; page: Http } {
+export function createParcelServer(
+  setting: ServerSetting,
+  asksBy: 'link' | 'form',
+): { server: McpServer; page: Http } {
   let key: string | undefined;
   const token = setting.newId();
 
@@ -32,7 +38,9 @@ export function createParcelServer(setting: ServerSetting, asksBy: 'link' | 'for
     for (let asks = 1; !key; asks++) {
       if (asks > MAX_ASKS) throw new ToolError('No API key has arrived. Try again when you have one.');
       const name = `key-${asks}`;
-      const answers = await context.ask({ [name]: { method: 'elicitation/create', params: asksBy === 'link' ? LINK : FORM } });
+      const answers = await context.ask({
+        [name]: { method: 'elicitation/create', params: asksBy === 'link' ? LINK : FORM },
+      });
       const { action, content } = answers[name] as JsonObject;
       if (action !== 'accept') throw new ToolError('Tracking a parcel needs an API key.');
       if (asksBy === 'form') key = (content as { value: string }).value;
@@ -45,7 +53,7 @@ export function createParcelServer(setting: ServerSetting, asksBy: 'link' | 'for
     inputSchema: takesText('number'),
     async run({ number }, context) {
       await requireKey(context);
-      return textResult(`${number} is ${PARCEL_STATUS}.`);
+      return textResult(`${number} is out for delivery.`);
     },
   });
 

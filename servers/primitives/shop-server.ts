@@ -3,7 +3,10 @@ import { takesText, textResult, type ServerSetting } from '@/mocks/tools';
 
 const SALES = { uri: 'shop://reports/sales.csv', name: 'sales.csv', mimeType: 'text/csv' };
 /** A year of made-up sales, one row for each day. */
-const SALES_TEXT = ['day,sold', ...Array.from({ length: 365 }, (_, day) => `${day + 1},${(day * 7) % 23}`)].join('\n');
+const SALES_TEXT = [
+  'day,sold',
+  ...Array.from({ length: 365 }, (_, day) => `${day + 1},${(day * 7) % 23}`),
+].join('\n');
 const STOCK = { lastNight: 12, now: 3 };
 
 /** A shop's server. Its instructions say how two tools fit together, and its report is a link or the whole text. */
@@ -36,7 +39,10 @@ export function createShopServer(setting: ServerSetting, reportAs: 'link' | 'tex
       name: 'export_sales',
       description: 'Export a year of sales.',
       inputSchema: { type: 'object' },
-      run: () => (reportAs === 'link' ? { content: [{ type: 'resource_link', ...SALES, size: SALES_TEXT.length }] } : textResult(SALES_TEXT)),
+      run: () =>
+        reportAs === 'link'
+          ? { content: [{ type: 'resource_link', ...SALES, size: SALES_TEXT.length }] }
+          : textResult(SALES_TEXT),
     },
   );
   return server;

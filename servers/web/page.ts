@@ -29,22 +29,37 @@ export function pageReply({ title, text, form }: Page, status = 200): WholeRespo
       `<button name="answer" value="no">${escaped(form.buttons[1])}</button>`,
       '</form>',
     );
-  return { status, headers: { 'Content-Type': 'text/html', 'X-Frame-Options': 'DENY' }, body: lines.join('\n') };
+  return {
+    status,
+    headers: { 'Content-Type': 'text/html', 'X-Frame-Options': 'DENY' },
+    body: lines.join('\n'),
+  };
 }
 
 export function readPage(html: string): Page {
   const after = (start: string): string =>
-    (new RegExp(`${start}([^<"]*)`).exec(html)?.[1] ?? '').replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code)));
+    (new RegExp(`${start}([^<"]*)`).exec(html)?.[1] ?? '').replace(/&#(\d+);/g, (_, code: string) =>
+      String.fromCharCode(Number(code)),
+    );
   const action = after('action="');
   return {
     title: after('<h1>'),
     text: after('<p>'),
     form: action
-      ? { action, token: after('"token" value="'), field: after('<label>') || undefined, buttons: [after('"yes">'), after('"no">')] }
+      ? {
+          action,
+          token: after('"token" value="'),
+          field: after('<label>') || undefined,
+          buttons: [after('"yes">'), after('"no">')],
+        }
       : undefined,
   };
 }
 
 export function redirect(url: string, query?: Record<string, string>): WholeResponse {
-  return { status: 302, headers: { Location: query ? `${url}?${new URLSearchParams(query)}` : url }, body: '' };
+  return {
+    status: 302,
+    headers: { Location: query ? `${url}?${new URLSearchParams(query)}` : url },
+    body: '',
+  };
 }

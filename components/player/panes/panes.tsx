@@ -45,6 +45,10 @@ const SHARED_HEIGHT = {
   main: '@max-3xl:relative @max-3xl:min-h-48 @max-3xl:grow @max-3xl:**:data-sequence:absolute @max-3xl:**:data-sequence:inset-0 @max-3xl:**:data-sequence:h-full!',
 };
 
+/** These views don't scroll, so on a phone they need no fixed height. */
+const SIZED_BY_CONTENT: View['type'][] = ['chart', 'hexagon', 'machine', 'pipeline', 'sightings', 'topology'];
+const PHONE_FIT = '@max-lg:h-auto @max-lg:[container-type:normal]';
+
 interface PanesProps extends Arrangement {
   playback: Playback;
   guidance: Guidance;
@@ -66,6 +70,7 @@ export function Panes({ playback, screen, main, side, guidance, onPick, children
   const sideHeight = !above ? 'h-96' : sideIsSequence ? 'h-52 @max-3xl:**:data-sequence:h-full!' : 'h-76';
   // On a phone, a drawing takes the height that it needs. Lists scroll in a fixed one.
   const fitted = side.every((view) => view.type === 'board' && view.picture);
+  const fittedOnPhone = side.every((view) => SIZED_BY_CONTENT.includes(view.type) || 'picture' in view);
   const pictured = !comparing && !screen && (main.type === 'topology' || main.type === 'hexagon');
   const height = comparing || (guidance && main.type === 'sequence') ? '' : heightOf(main);
   return (
@@ -91,7 +96,11 @@ export function Panes({ playback, screen, main, side, guidance, onPick, children
           data-part="main"
           className={`min-w-0 slide-fit:h-auto slide-fit:min-h-0 ${beside ? '@3xl:row-span-2 @3xl:min-h-80 @3xl:border-r' : ''} ${screen ? 'relative @2xl:pt-6 slide-fit:pt-0' : ''} ${shared ? SHARED_HEIGHT.main : height}`}
         >
-          {screen && <p className={`absolute top-4 left-5 ${HEADING}`}>On the wire</p>}
+          {screen && (
+            <p className={`absolute top-4 left-5 ${HEADING}`}>
+              {main.type === 'pipeline' ? 'Inside the server' : 'On the wire'}
+            </p>
+          )}
           <Fetching key={`${story} ${comparing}`} playback={playback}>
             {comparing && main.type !== 'inspector' ? (
               <ComparePane playback={playback} guidance={guidance} onPick={onPick} />
@@ -103,7 +112,7 @@ export function Panes({ playback, screen, main, side, guidance, onPick, children
         {side.length > 0 && (
           <div
             data-part="side"
-            className={`border-t ${above ? '' : 'order-last'} ${fitted ? '' : `[container-type:size] ${sideHeight}`} ${beside ? '@3xl:order-none @3xl:col-start-2 @3xl:row-start-1 @3xl:h-auto @3xl:border-t-0 @3xl:[container-type:size]' : 'col-span-full slide-fit:hidden'}`}
+            className={`border-t ${above ? '' : 'order-last'} ${fitted ? '' : `[container-type:size] ${sideHeight} ${fittedOnPhone ? PHONE_FIT : ''}`} ${beside ? '@3xl:order-none @3xl:col-start-2 @3xl:row-start-1 @3xl:h-auto @3xl:border-t-0 @3xl:[container-type:size]' : 'col-span-full slide-fit:hidden'}`}
           >
             <SidePane key={story} playback={playback} views={side} guidance={guidance} onPick={onPick} />
           </div>

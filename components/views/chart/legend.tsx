@@ -14,7 +14,7 @@ export const Legend = memo(function Legend({
   return (
     <p className="flex flex-wrap items-center gap-x-3.5 pt-2 pb-1.5 text-tiny/4 text-quiet @lg:pl-10 @lg:text-ui/4 slide-fit:text-sm/4">
       <b className="mr-auto text-xs/4 font-semibold text-ink @lg:text-sm/4 slide-fit:text-sm/4">{label}</b>
-      {series.map(({ key, label: name, role }, index) => {
+      {series.map(({ key, label: name, one = name, role }, index) => {
         const value = figure(key);
         return (
           <span key={key} className="flex items-center gap-1 whitespace-nowrap">
@@ -33,7 +33,7 @@ export const Legend = memo(function Legend({
             <b className={`tabular-nums ${value ? 'font-semibold text-ink' : 'font-normal'}`}>
               {written(value, unit)}
             </b>{' '}
-            {name}
+            {written(value, unit) === '1' ? one : name}
           </span>
         );
       })}

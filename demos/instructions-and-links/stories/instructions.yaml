@@ -31,7 +31,7 @@ steps:
       other {The model goes straight to `count_stock`. Nothing has told it to sync first.}}
 
   - id: counted
-    find: { replyTo: { name: count_stock } }
+    find: { end: { replyTo: { name: count_stock } } }
     field: content
     caption: >-
       “{firstLine}” {instructions, select, passed {That count includes today’s sales.} other {That was last night’s count, so it’s wrong.}}

@@ -25,25 +25,29 @@ function inputName(turns: Turn[], tools?: Tool[]): string {
 }
 
 export function askHostModel(world: World, turns: Turn[], tools?: Tool[]): Promise<Reply> {
-    return world.network.call(
-      'host',
-      'model',
-      inputName(turns, tools),
-      {
-        messages: turns,
-        tools: tools?.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
-      },
-      () => scriptedModel(turns, tools),
-      (reply) =>
-        'tool' in reply
-          ? `“Please run ${reply.tool.name}”`
-          : `“${shorten(reply.text.split('\n')[0] ?? '', 28)}”`,
-    );
-  }
-
+  return world.network.call(
+    'host',
+    'model',
+    inputName(turns, tools),
+    {
+      messages: turns,
+      tools: tools?.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
+    },
+    () => scriptedModel(turns, tools),
+    (reply) =>
+      'tool' in reply
+        ? `“Please run ${reply.tool.name}”`
+        : `“${shorten(reply.text.split('\n')[0] ?? '', 28)}”`,
+  );
+}
 
 /** Answers one chat message, running each tool that the model picks without asking. It returns every block that the tools sent. */
-export async function answerInChat(world: World, client: McpClient, text: string, instructions?: string): Promise<ContentBlock[]> {
+export async function answerInChat(
+  world: World,
+  client: McpClient,
+  text: string,
+  instructions?: string,
+): Promise<ContentBlock[]> {
   const tools = await client.listTools();
   const turns: Turn[] = [{ role: 'user', text }];
   if (instructions) turns.unshift({ role: 'system', text: instructions });
@@ -55,9 +59,14 @@ export async function answerInChat(world: World, client: McpClient, text: string
       break;
     }
     // A tool may be waiting for the user, so the call has no time limit.
-    const { content, isError } = await client.callTool(reply.tool.name, reply.tool.arguments, { timeoutMs: Infinity });
+    const { content, isError } = await client.callTool(reply.tool.name, reply.tool.arguments, {
+      timeoutMs: Infinity,
+    });
     blocks.push(...content);
-    turns.push({ role: 'assistant', text: JSON.stringify(reply.tool) }, { role: 'tool', text: content.map(textOfBlock).join('\n'), isError });
+    turns.push(
+      { role: 'assistant', text: JSON.stringify(reply.tool) },
+      { role: 'tool', text: content.map(textOfBlock).join('\n'), isError },
+    );
   }
   return blocks;
 }

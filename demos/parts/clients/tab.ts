@@ -22,15 +22,27 @@ export interface Tab {
 
 /** The screen for a tab, which opens in front of a chat window. */
 export function tabView(appTitle: string, clients: string[]): Browser {
-  return { type: 'browser', title: 'Your browser', mark: PAGE_MARK, app: { type: 'chat', title: appTitle, clients } };
+  return {
+    type: 'browser',
+    title: 'Your browser',
+    mark: PAGE_MARK,
+    app: { type: 'chat', title: appTitle, clients },
+  };
 }
 
 /** A tab in the actor `browser`. It can reach only `sites`, which are listed by origin. */
-export function createTab(world: World, sites: Record<string, Site>, ask: (dialog: Dialog) => Promise<DialogAnswer>): Tab {
+export function createTab(
+  world: World,
+  sites: Record<string, Site>,
+  ask: (dialog: Dialog) => Promise<DialogAnswer>,
+): Tab {
   const links = new Map(
     Object.entries(sites).map(([origin, { actor, serve, cookie }]) => {
       const headers: HttpHeaders = cookie ? { Cookie: cookie } : {};
-      return [origin, { http: world.network.connect('browser', actor, serve, linkFromKnobs(world)), headers }];
+      return [
+        origin,
+        { http: world.network.connect('browser', actor, serve, linkFromKnobs(world)), headers },
+      ];
     }),
   );
   const show = ({ href }: URL, text = ''): void => world.mark('browser', PAGE_MARK, { address: href, text });
@@ -39,7 +51,9 @@ export function createTab(world: World, sites: Record<string, Site>, ask: (dialo
     const link = links.get(url.origin);
     if (!link) return show(url, 'This site can’t be reached.');
     show(url, fields ? 'Sending…' : url.search ? '' : 'Loading…');
-    const response = await link.http(fields ? formRequest(url.pathname, fields, link.headers) : getRequest(url, link.headers));
+    const response = await link.http(
+      fields ? formRequest(url.pathname, fields, link.headers) : getRequest(url, link.headers),
+    );
     const location = header(response.headers, 'Location');
     if (location) return load(new URL(location, url));
     const { title, text, form } = readPage(await textOf(response));
@@ -48,7 +62,12 @@ export function createTab(world: World, sites: Record<string, Site>, ask: (dialo
       title,
       text,
       buttons: form.buttons,
-      ...(form.field && { schema: { properties: { value: { type: 'string', title: form.field, minLength: 12 } }, required: ['value'] } }),
+      ...(form.field && {
+        schema: {
+          properties: { value: { type: 'string', title: form.field, minLength: 12 } },
+          required: ['value'],
+        },
+      }),
     });
     return load(new URL(form.action, url), {
       token: form.token,

@@ -1,15 +1,20 @@
 import type { Chart, ChartPanel } from '@/lib/sim/views';
 
 type Series = ChartPanel['series'][number];
-/** Each key of the samples, with its words and its colour, in the order drawn. */
-type Figures = Record<string, [label: string, role: Series['role']]>;
+/** Each key of the samples, with its words and its colour, in the order drawn. A plural noun also needs its singular. */
+type Figures = Record<string, [label: string, role: Series['role'], one?: string]>;
 type Extras = Pick<ChartPanel, 'unit' | 'scale' | 'when'>;
 
 function panel(draw: ChartPanel['draw']): (label: string, figures: Figures, extras?: Extras) => ChartPanel {
   return (label, figures, extras) => ({
     label,
     draw,
-    series: Object.entries(figures).map(([key, [label, role]]) => ({ key, label, role })),
+    series: Object.entries(figures).map(([key, [label, role, one]]) => ({
+      key,
+      label,
+      role,
+      ...(one && { one }),
+    })),
     ...extras,
   });
 }

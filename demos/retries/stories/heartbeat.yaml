@@ -38,7 +38,7 @@ steps:
     caption: The client sends its next `ping`, and gets no answer.
 
   - id: presumed
-    find: { mark: presumed }
+    find: { moment: gaveUpListening }
     caption: >-
       The heartbeat is overdue, so the client assumes that the server is dead. It took {silentForMs, number,
       ms} to notice.

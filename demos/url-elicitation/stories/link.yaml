@@ -36,6 +36,6 @@ steps:
       Its answer is only `accept`, with no key in it.
 
   - id: result
-    find: { replyTo: { name: track_parcel } }
+    find: { end: { replyTo: { name: track_parcel } } }
     field: content
     caption: 'The server already has the key, so the tool can finish: “{firstLine}”'

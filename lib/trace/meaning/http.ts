@@ -41,6 +41,7 @@ export function requestMeaning(request: Request): string {
   if (has('Upgrade')) return 'Let’s switch to WebSocket';
   if (method === 'OPTIONS') return 'May this page call you?';
   if (method === 'DELETE') return has('Mcp-Session-Id') ? 'End my session' : `Delete ${path}`;
+  if (method === 'POST' && request.text && path.endsWith('/api-key')) return 'Here’s my API key';
   if (method !== 'GET') return `${request.text ? 'Here’s data' : 'A request'} for ${path}`;
   if (has('Last-Event-ID')) return `Resume after event ${textOf(has('Last-Event-ID'))}`;
   if (has('Accept')?.includes('text/event-stream')) return 'Open a stream of events';

@@ -46,9 +46,30 @@ test.each<[string, object, unknown, string, string]>([
     'What can you do?',
     'I have tools and prompts',
   ],
-  ['server/discover', {}, { capabilities: { tools: {} }, instructions: 'Be brief.' }, 'What can you do?', 'I have tools and instructions'],
-  ['tools/call', { name: 'zip' }, { content: [{ type: 'resource_link', uri: 'file:///out/a.zip' }] }, 'Run zip', 'A link to a.zip'],
-  ['tools/call', { name: 'pay' }, { resultType: 'input_required', inputRequests: { a: { method: 'elicitation/create', params: { mode: 'url' } } } }, 'Run pay', 'Send the user to a web page first'],
+  [
+    'server/discover',
+    {},
+    { capabilities: { tools: {} }, instructions: 'Be brief.' },
+    'What can you do?',
+    'I have tools and instructions',
+  ],
+  [
+    'tools/call',
+    { name: 'zip' },
+    { content: [{ type: 'resource_link', uri: 'file:///out/a.zip' }] },
+    'Run zip',
+    'A link to a.zip',
+  ],
+  [
+    'tools/call',
+    { name: 'pay' },
+    {
+      resultType: 'input_required',
+      inputRequests: { a: { method: 'elicitation/create', params: { mode: 'url' } } },
+    },
+    'Run pay',
+    'Send the user to a web page first',
+  ],
   ['tools/list', {}, { tools: [{}, {}, {}, {}] }, 'What tools do you have?', '4 tools'],
   [
     'prompts/list',
