@@ -75,6 +75,7 @@ export function createCiServer(world: World<Settings>, client: string): McpServe
     }),
     slowTool('deploy', 'Builds the site, and publishes it if the user agrees.', async (step, context) => {
       await step('Building');
+      context.report({ progress: 1.5, message: 'Waiting for approval' });
       const { publish } = await context.ask({
         publish: {
           method: 'elicitation/create',

@@ -31,13 +31,13 @@ export default defineDemo({
     'Each step of a job is a one-second timer, where real jobs take minutes. There is no model, so a button picks the tool. Tasks are kept in memory, and their ids are short. Real ids must be too long to guess.',
   knobs: {
     client: {
-      label: 'The app',
-      options: { tasks: 'Supports tasks', plain: 'Has no tasks' },
+      label: 'Tasks in the app',
+      options: { tasks: 'Yes', plain: 'No' },
       initial: 'tasks',
     },
     server: {
-      label: 'The server',
-      options: { optional: 'Supports tasks', required: 'Requires tasks', none: 'Has no tasks' },
+      label: 'On the server',
+      options: { optional: 'Yes', required: 'Required', none: 'No' },
       initial: 'optional',
     },
     ending: {

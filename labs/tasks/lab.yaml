@@ -17,10 +17,9 @@ text: |
   return task;
   ```
 
-  Then handle two more cases:
+  If the report throws, end the task with `job.fail({ code: -32603, message })`. Otherwise the app polls for ever.
 
-  - If the report throws, end the task with `job.fail({ code: -32603, message })`. Otherwise the app polls for ever.
-  - If `declaresTasksExtension(ctx)` is false, the app can’t handle a task. Return the report as you do now.
+  If `declaresTasksExtension(ctx)` is false, the app can’t handle a task. Return the report to that app as a plain result.
 completions:
   tasks.create: Creates a task for this call
   store.handle: The handle that ends a task, by its id
@@ -31,4 +30,4 @@ hints:
   - Copy the example to where the comment is, and run it. The call now ends at once, and the app starts to poll.
   - 'Nothing awaits `makeReport()`, so nothing catches its error. Add `.catch(({ message }) => job.fail({ code: -32603, message }))` after the `.then`.'
   - 'Before you create the task, add `if (!declaresTasksExtension(ctx)) return makeReport();`.'
-moral: The work went on after your tool had returned, so it was your job to end the task on every path. The store is outside `createServer` because that function runs again for each request. A store in memory loses its tasks when the server restarts, so use a database in production. Your tracker is finished, so download it and connect it to a real assistant.
+moral: The work went on after your tool had returned, so it was your job to end the task on every path. The store is outside `createServer` because that function runs again for each request. Your tracker is finished, so download it and connect it to a real assistant.

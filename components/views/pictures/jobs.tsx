@@ -71,7 +71,7 @@ export default function Jobs({ history, cursorMs, view }: PictureProps): ReactNo
   if (bands.length === 0) return <p className="p-4 text-quiet">{view.empty}</p>;
   return (
     <div role="group" aria-label={view.title} className="@container h-full">
-      <div className="mx-auto flex h-full max-w-4xl flex-col justify-center gap-3 p-3 text-xs @xl:gap-4 @xl:px-6 @xl:text-ui">
+      <div className="mx-auto flex h-full max-w-4xl flex-col justify-center gap-3 px-4 py-3 text-xs @xl:gap-4 @xl:px-6 @xl:text-ui">
         {bands.map((band) => (
           <div key={band.client} className="space-y-1 @xl:space-y-1.5">
             <div className="flex items-center justify-between gap-2">
