@@ -49,7 +49,7 @@ test('Allow lets that app in, and the next app is asked about again', async () =
   expect(select(history, { text: '<h1>Allow' })).toHaveLength(2);
 });
 
-test('the server refuses an address that the app did not register, and a call with no token', async () => {
+test('the server refuses an address that the app did not register, a broken registration, and a call with no token', async () => {
   const newId = () => 'app';
   const deputy = createDeputy({ clock: new VirtualClock(), newId }, createNotesService(newId), true);
   await deputy(postJson('/register', '{"client_name":"Chat","redirect_uris":["https://chat.example/back"]}'));
@@ -57,5 +57,7 @@ test('the server refuses an address that the app did not register, and a call wi
     (await deputy(getRequest(new URL(`${DEPUTY}/authorize?client_id=app&redirect_uri=${uri}`)))).status;
   expect(await authorize('https://chat.example/back')).toBe(200);
   expect(await authorize('https://chat.example/back/other')).toBe(400);
+  for (const body of ['{', 'null', '{"client_name":"Chat"}'])
+    expect((await deputy(postJson('/register', body))).status).toBe(400);
   expect((await deputy(postJson(MCP_PATH, '{}'))).status).toBe(401);
 });

@@ -7,6 +7,9 @@ import {
   type HttpRequest,
   type HttpResponse,
 } from '@/lib/protocol/http';
+import type { JsonObject } from '@/lib/protocol/jsonrpc/message';
+import { tryParse } from '@/lib/trace/describe';
+import { fieldsOf } from '@/lib/trace/meaning/words';
 import { pageReply, redirect } from '../web/page';
 import { formRequest, readRequest } from '../web/request';
 import { DEPUTY_ID, NOTES } from './notes-service';
@@ -49,7 +52,7 @@ export class DeputySignIn {
 
   readonly serve: Http = async (request) => {
     const { route, fields } = readRequest(request);
-    if (route === 'POST /register') return this.#register(JSON.parse(request.body ?? '') as App);
+    if (route === 'POST /register') return this.#register(fieldsOf(tryParse(request.body ?? '')));
     if (route === 'GET /authorize') return this.#authorize(fields.client_id, fields.redirect_uri);
     if (route === 'POST /consent')
       return this.#decide(take(this.#asking, fields.token), fields.answer === 'yes');
@@ -57,8 +60,11 @@ export class DeputySignIn {
     return route === 'POST /token' ? this.#issue(take(this.#codes, fields.code)) : emptyReply(404);
   };
 
-  #register({ client_name, redirect_uris }: App): HttpResponse {
-    const app = { client_id: this.newId(), client_name, redirect_uris };
+  #register({ client_name, redirect_uris }: JsonObject): HttpResponse {
+    const [uri] = [redirect_uris].flat();
+    if (typeof client_name !== 'string' || typeof uri !== 'string')
+      return jsonReply('{"error":"invalid_client_metadata"}', 400);
+    const app: App = { client_id: this.newId(), client_name, redirect_uris: [uri] };
     this.#apps.set(app.client_id, app);
     return jsonReply(JSON.stringify(app), 201);
   }

@@ -65,7 +65,7 @@ export function createParcelServer(
     if (route === `GET ${KEY_PATH}`)
       return pageReply({
         title: 'Connect your courier',
-        text: 'Make up a key. Don’t type a real one.',
+        text: 'Make up a key of 12 or more characters. Don’t use a real one.',
         form: { action: KEY_PATH, token, field: 'API key', buttons: ['Save', 'Cancel'] },
       });
     if (route !== `POST ${KEY_PATH}` || fields.token !== token || fields.answer !== 'yes' || !fields.value)

@@ -22,7 +22,8 @@ export function Window({ title, bar, footer, children }: WindowProps): ReactNode
   return (
     <div className="flex h-full min-h-0 flex-col overflow-hidden rounded-xl border bg-panel text-ui shadow-[0_2px_10px_#0000000d] slide-fit:[--text-ui:15px] slide-fit:[--text-xs:14px]">
       <div className="flex h-7 shrink-0 items-center gap-2 border-b px-3 font-semibold @2xl:h-10">{bar}</div>
-      <Scroller label={title}>
+      {/* Scroll anchoring would hold an old item in place when a dialog closes, and hide the newest. */}
+      <Scroller label={title} className="[overflow-anchor:none]">
         <div className="flex shrink-0 grow flex-col gap-2 p-2 @2xl:gap-2.5 @2xl:p-3">{children}</div>
       </Scroller>
       {footer}

@@ -13,16 +13,16 @@ steps:
   - id: forwarded
     find: { from: server, to: browser, status: 302 }
     field: Location
-    caption: You open the link. The MCP server sends you on to the notes service under its own client id, as it does for every app.
+    caption: You open the link. The MCP server sends you to the notes service, using its own client id.
 
   - id: skipped
     find: { from: notes, to: browser }
     field: Location
-    caption: Your cookie says that you’ve already allowed that client id. So the notes service asks you nothing, and sends back a code.
+    caption: Your cookie says that you’ve allowed that id, so the notes service sends a code without asking.
 
   - id: stolen
     find: { from: browser, to: attacker }
-    caption: The MCP server now makes a code of its own, and sends your browser to deliver it to the attacker’s site.
+    caption: The MCP server makes a code of its own, and your browser takes it to the attacker’s site.
 
   - id: read
     find: { replyTo: { name: read_notes } }

@@ -14,7 +14,7 @@ steps:
 
   - id: asked
     find: { from: server, to: browser, status: 200 }
-    caption: You’ve never approved this app, so the MCP server asks you first. Its page names the app, and says where access would go.
+    caption: You’ve never approved this app, so the MCP server names it and asks you first.
 
   - id: outcome
     find: { end: true }

@@ -14,7 +14,7 @@ steps:
   - id: asked
     find: { anyOf: [{ method: elicitation/create }, { outcome: input-required }] }
     field: url
-    caption: To track your parcel, the server needs your API key. It sends a link, and the host shows you the whole address before opening it.
+    caption: The server needs your API key, so it sends a link. The host asks you before opening it.
 
   - id: page
     find: { from: server, to: browser }
@@ -22,7 +22,7 @@ steps:
 
   - id: sent
     find: { from: browser, to: server, http: POST }
-    caption: The key goes straight from your browser to the server. This request isn’t MCP, and the host has no part in it.
+    caption: The key goes straight from your browser to the server. The host has no part in it.
 
   - id: back
     find: { mark: page, data: { address: '' } }
