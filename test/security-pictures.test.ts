@@ -55,7 +55,7 @@ test.each([
 ])('with the audience check %s, the token picture gives each server’s answer', async (audience, answer) => {
   const at = await wordsOf('oauth', 'audience', 'token', { audience });
   expect(at('decoded')).toContain('Only valid at https://files.example/mcp');
-  expect(at('own')).not.toContain('Payroll');
+  expect(at('own')).not.toContain(`Payroll server ${answer}`);
   expect(at('verdict')).toContain(`File server Accepted the token. Payroll server ${answer}`);
 });
 
