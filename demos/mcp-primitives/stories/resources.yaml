@@ -13,7 +13,6 @@ steps:
   - id: first-page
     find: { replyTo: resources/list }
     field: nextCursor
-    inspect: true
     read: { count: body.result.resources.length }
     caption: >-
       The host asks what it can read, and gets {count, plural, =0 {no resources} one {# resource} other {# resources}}.
