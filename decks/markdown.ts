@@ -55,7 +55,9 @@ function explain(cause: unknown): unknown {
       ? 'This closing tag has no opening tag. Remove it, or open the tag above.'
       : ruleId === 'acorn'
         ? 'The value in these braces cannot be read. Write it like minutes={2} or knobs={{ latencyMs: 300 }}.'
-        : `This tag cannot be read. ${reason.replace(/ \(note: .*\)$/, '')}.`;
+        : reason.includes('before attribute value')
+          ? 'This tag cannot be read. Put each value in quotes or braces, as in src="diagram.png" or minutes={2}.'
+          : `This tag cannot be read. ${reason.replace(/ \(note: .*\)$/, '')}.`;
   return new Mistake(Number(open?.[2] ?? line), message, { cause });
 }
 

@@ -271,7 +271,7 @@ describe('a mistake names its file and line', () => {
     ['<Slide title={`${1}`} />', NO_CODE],
     ['<Slide {...props} />', NO_CODE],
     ['<Slide title="A" minutes={1 +} />', /braces cannot be read/],
-    ['<Slide title="A" minutes=2 />', /cannot be read/],
+    ['<Slide title="A" minutes=2 />', /cannot be read. Put each value in quotes/],
     ['<Slide title="A" minutes={0} />', /"minutes" must be a number of minutes above 0, not 0/],
     ['<Slide title="A" layout="big" />', /Choose from: title, statement, exercise/],
     ['<Slide id="A b" title="A" />', /"id" must be a lower-case word/],
