@@ -191,6 +191,12 @@ describe.each([
     expect(wirewalk(['slides', 'talk.md', '--out', 'talk'])).toMatch(/^Wrote \d+ slides/);
   });
 
+  test('it exports only the embed, for a story', () => {
+    wirewalk(['export', 'small', '--demos', 'none']);
+    expect(filesIn(join(cwd, 'small'))).toContain('embed.js');
+    expect(bytesOnDisk(join(cwd, 'small'))).toBeLessThan(2_000_000);
+  });
+
   test('it exports for a base path', () => {
     wirewalk(['export', 'public/wirewalk', '--base', '/docs/wirewalk']);
     expect(readFileSync(join(cwd, 'public/wirewalk/index.html'), 'utf8')).toContain(
