@@ -37,12 +37,12 @@ export interface CallerOptions extends WireOptions {
 }
 
 async function mcpCaller(story: ServerStory, target: Target, options: CallerOptions): Promise<Caller> {
-  const { steps, revision } = story;
+  const { steps, revision, elicitation } = story;
   const { client, ...connection } = await connect(target, {
     ...options,
     name: 'wirewalk',
     revisions: revision && [revision],
-    handlers: steps.some(({ answer }) => answer) ? { elicitation: options.ask } : undefined,
+    handlers: elicitation || steps.some(({ answer }) => answer) ? { elicitation: options.ask } : undefined,
     extensions: [tasksClient()],
     // With sessions, what belongs to no request comes on a stream of its own.
     listenLate: !steps.some(({ wait, answer, until }) => wait ?? answer ?? until),

@@ -16,6 +16,9 @@ test.each([
   [{ createdAt: 1799000000000 }, { createdAt: 1799000000555 }],
   [{ text: 'Session hidden-session-id-1' }, { text: 'Session hidden-session-id-4' }],
   [{ key: 'redacted-random-value-1' }, { key: 'abcabcabc' }],
+  [{ text: 'Saved /home/redacted-home-folder-1/app/a.txt' }, { text: 'Saved /path/to/a.txt' }],
+  [{ uri: 'file:///srv/app/a.txt' }, { uri: 'file:///path/to/a.txt' }],
+  [{ cwd: 'C:\\work\\app' }, { cwd: '/path/to' }],
   [{ blob: btoa('Made at 9:30:00') }, { blob: btoa('Made at 9:30:07') }],
   [
     { a: 1, b: 2 },
@@ -26,6 +29,9 @@ test.each([
 test.each([
   [{ id: 1 }, { id: 2 }, ['id']],
   [{ total: 1799000000 }, { total: 1799000001 }, ['total']],
+  [{ text: 'Saved /srv/a.txt' }, { text: 'Lost /path/to/a.txt' }, ['text']],
+  [{ file: '/path/to/a.txt' }, { file: '/path/to/b.txt' }, ['file']],
+  [{ route: '/v1/jobs' }, { route: '/v2/jobs' }, ['route']],
   [{ id: 1 }, { id: '1' }, ['id']],
   [{ list: [] }, { list: {} }, ['list']],
   [{ key: 'redacted-random-value-1' }, {}, ['key']],

@@ -3,6 +3,7 @@ import { STAND_IN } from '@/lib/diagnose/redact/stand-ins';
 import { isObject } from '@/lib/protocol/jsonrpc/message';
 import { describe, eventsIn, isJsonRpc, shorten, tryParse } from '@/lib/trace/describe';
 import type { Packet } from '@/lib/trace/format';
+import { PATH_STAND_IN } from './local-paths';
 
 // What `--check` counts as a change in one message.
 
@@ -21,6 +22,7 @@ const ALWAYS_VARY = [
   'sessionId',
   'taskId',
 ];
+const ABSOLUTE_PATH = /(?<=^|[\s"'(=]|file:\/\/)(?:[A-Z]:\\|\/)[^\s"']*/g;
 const MAX_SHOWN_CHARS = 160;
 const CONTEXT_CHARS = 40;
 
@@ -58,6 +60,13 @@ function steady(value: unknown, key = ''): string | undefined {
   return (typeof value === 'string' ? `"${value}"` : JSON.stringify(value))
     ?.replace(TIME, 'time')
     .replace(STAND_IN, 'hidden');
+}
+
+/** A file from “Save as story” has the paths of the computer that it was made on, which this run has taken out. */
+function differOnlyInPaths(before: unknown, after: unknown): boolean {
+  if (typeof before !== 'string' || typeof after !== 'string') return false;
+  if (before.includes(PATH_STAND_IN) || !after.includes(PATH_STAND_IN)) return false;
+  return steady(before.replace(ABSOLUTE_PATH, '/')) === steady(after.replace(ABSOLUTE_PATH, '/'));
 }
 
 function isStandIn(value: unknown): boolean {
@@ -105,7 +114,9 @@ function differences(old: unknown, now: unknown, path: string[], vary: string[])
   if (typeof old === typeof now && (isStandIn(old) || isStandIn(now))) return [];
   const [before, after] = [unpacked(old, path.at(-1)), unpacked(now, path.at(-1))];
   if (!(isObject(before) && isObject(after)) && !(Array.isArray(before) && Array.isArray(after)))
-    return steady(before, path.at(-1)) === steady(after, path.at(-1)) ? [] : [shown(path, before, after)];
+    return steady(before, path.at(-1)) === steady(after, path.at(-1)) || differOnlyInPaths(before, after)
+      ? []
+      : [shown(path, before, after)];
   const byName = ['tools', 'prompts'].includes(path.at(-1) ?? '') && [before, after].every(hasNamedItems);
   const [left, right] = [membersOf(before, byName), membersOf(after as object, byName)];
   return [...new Set([...left.keys(), ...right.keys()])].flatMap((key) =>

@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { expect, test } from 'vitest';
 import { StoryMaker } from '@/lib/diagnose/story-maker';
+import { EVERYTHING } from '@/test/inspect';
 import { serve } from '@/test/probe';
 import { storyOf, TICKETS } from '@/test/story';
 import { ticketServer } from '@/test/ticket-server.mjs';
@@ -44,5 +46,25 @@ test.each([
     const again = await play(maker.make(maker.opening().draft).yaml.text);
     const stops = ({ steps }) => steps.map(({ caption, label }) => [caption, label]);
     expect(stops(again)).toEqual(stops(first));
+  },
+);
+
+test.each([
+  ['2025-11-25', 'elicitation: true\n', EVERYTHING],
+  ['2025-11-25', '', EVERYTHING],
+  ['2026-07-28', 'elicitation: true\n', TICKETS],
+] as const)(
+  'a replay in %s offers elicitation as the log’s client did: %j',
+  async (revision, offer, target) => {
+    const story = storyOf(
+      `title: T\nrevision: ${revision}\n${offer}steps: [{ send: { method: tools/list }, caption: Listed. }]`,
+    );
+    await story.run(...target);
+    expect(story.figure().messages[0]?.text.includes('"elicitation"')).toBe(offer !== '');
+    const maker = new StoryMaker(story.figure(), revision);
+    const { text = '' } = maker.make(maker.opening().draft).yaml;
+    expect(text.includes('elicitation: true')).toBe(offer !== '');
+    writeFileSync(story.file, text);
+    expect(await story.run('--check', ...target)).toMatchObject({ status: 0 });
   },
 );

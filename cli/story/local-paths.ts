@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { pathToFileURL } from 'node:url';
 
-const STAND_IN = '/path/to';
+export const PATH_STAND_IN = '/path/to';
 /** A path starts here, and not in the middle of a URL or of a longer path. */
 const START = String.raw`(?<=^|[^\w./-]|\\[nrt]|file://)`;
 const ANY_PATH = new RegExp(String.raw`${START}(?:/[^\s/\\"'\`:,;<>()[\]{}]+){2,}`, 'g');
@@ -31,13 +31,13 @@ export class LocalPaths {
   }
 
   hide(text: string): string {
-    const replace = (path: string, name = ''): string => (this.found.add(path), STAND_IN + name);
+    const replace = (path: string, name = ''): string => (this.found.add(path), PATH_STAND_IN + name);
     return this.#known
       .reduce((rest, folder) => rest.replace(folder, (path) => replace(path)), text)
       .replace(ANY_PATH, (path) => {
         const parts = path.split('/');
         const isLocal =
-          !path.startsWith(STAND_IN) && existsSync(parts.slice(0, 3).join('/').replace(/\.$/, ''));
+          !path.startsWith(PATH_STAND_IN) && existsSync(parts.slice(0, 3).join('/').replace(/\.$/, ''));
         return isLocal ? replace(path, `/${parts.at(-1)}`) : path;
       });
   }

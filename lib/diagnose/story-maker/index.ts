@@ -11,7 +11,7 @@ import { Redactor } from '../redact/redactor';
 import type { Redaction } from '../redact/stand-ins';
 import { digest, draftOf, keyOf, MAX_MESSAGES_BETWEEN, type StoryDraft } from './draft';
 import { excerptOf, withContext } from './excerpt';
-import { toStoryYaml, type StoryYaml } from './story-yaml';
+import { offersElicitation, toStoryYaml, type StoryYaml } from './story-yaml';
 
 const PAGE_ROWS = 50;
 const MAX_LISTED = 200;
@@ -72,6 +72,7 @@ function fieldsIn(message: Message): string[] {
  */
 export class StoryMaker {
   #read: History | undefined;
+  #elicits: boolean | undefined;
   #found: { search: string; messages: Message[] } | undefined;
   #redactor: { words: string; redactor: Redactor } | undefined;
 
@@ -148,7 +149,10 @@ export class StoryMaker {
       actors: excerpt.actors,
       spanned: between.length,
       file: { trace, story },
-      yaml: toStoryYaml(trace, story, this.revision),
+      yaml: toStoryYaml(trace, story, {
+        revision: this.revision,
+        elicitation: (this.#elicits ??= offersElicitation(this.#history)),
+      }),
       redactions: redactions
         .slice(0, MAX_LISTED)
         .map((found) => ({ ...found, before: shorten(found.before) })),

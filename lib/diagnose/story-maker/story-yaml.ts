@@ -1,10 +1,13 @@
 import { Document, visit } from 'yaml';
+import { META } from '../../protocol/mcp/modern/wire';
 import type { ServerStory } from '../../sim/server-story/schema';
 import { count } from '../../trace/describe';
 import { WITHHELD, type Trace } from '../../trace/format';
-import { readHistory } from '../../trace/history';
+import { readHistory, type History } from '../../trace/history';
+import { fieldsOf } from '../../trace/meaning/words';
 import type { TraceStory } from '../../trace/trace-file';
 import { readConversations } from '../read-conversations';
+import { paramsOf } from './excerpt';
 import { replayOf } from './replay';
 
 export interface StoryYaml {
@@ -26,11 +29,26 @@ function protocolOf(trace: Trace, revision: ServerStory['revision']): NonNullabl
   return listed ?? (!revision && talking.every(({ plain }) => plain) ? 'jsonrpc' : 'mcp');
 }
 
+/** A server may show other tools to such a client, so a replay has to make the same offer. */
+export function offersElicitation({ messages }: History): boolean {
+  return messages.some((message) => {
+    if (!message.text.includes('"elicitation"')) return false;
+    const { capabilities, _meta } = paramsOf(message);
+    return 'elicitation' in fieldsOf(capabilities ?? fieldsOf(_meta)[META.capabilities]);
+  });
+}
+
+/** What the whole log showed of its client, which a few of its messages may not. */
+interface LoggedClient {
+  revision?: ServerStory['revision'];
+  elicitation: boolean;
+}
+
 /** The file for `wirewalk story` that sends this trace's requests again, with the same captions. */
 export function toStoryYaml(
   trace: Trace,
   { title, question, steps: captions }: TraceStory,
-  revision?: ServerStory['revision'],
+  { revision, elicitation }: LoggedClient,
 ): StoryYaml {
   const [client, server] = ['client', 'server'].map((wanted) =>
     trace.actors.find(({ role }) => role === wanted),
@@ -55,6 +73,7 @@ export function toStoryYaml(
     question,
     protocol: protocol === 'mcp' ? undefined : protocol,
     revision: protocol === 'mcp' ? revision : undefined,
+    elicitation: (protocol === 'mcp' && elicitation && !steps.some(({ answer }) => answer)) || undefined,
     actors: { client: client.name || undefined, server: server.name || undefined },
     steps,
   };

@@ -154,8 +154,8 @@ function checkSteps(file: YamlFile, { protocol = 'mcp', steps }: ServerStory, wa
 }
 
 function checkStory(file: YamlFile, story: ServerStory, warnings: string[]): void {
-  if (story.revision && (story.protocol ?? 'mcp') !== 'mcp')
-    file.complain(['revision'], '"revision" is only for MCP.');
+  for (const key of ['revision', 'elicitation'] as const)
+    if (story[key] && (story.protocol ?? 'mcp') !== 'mcp') file.complain([key], `"${key}" is only for MCP.`);
   for (const path of [['title'], ['question'], ...story.steps.map((_, index) => ['steps', index, 'caption'])])
     if (/^\S/.test(file.commentAfter(path) ?? ''))
       file.complain(path, `YAML takes the text after " #" for a comment. ${QUOTE_IT}`);

@@ -81,6 +81,10 @@ export const SERVER_STORY = z
       .enum(REVISIONS)
       .optional()
       .describe('An MCP revision. Default: the newest that the server has.'),
+    elicitation: z
+      .literal(true)
+      .optional()
+      .describe('The client offers elicitation even though no step has an answer.'),
     actors: z
       .strictObject({ client: words.optional(), server: words.optional() })
       .optional()
