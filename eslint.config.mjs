@@ -101,7 +101,7 @@ export default ts.config(
   {
     // A run repeats byte for byte only if all its time and chance come from the simulation.
     files: ['lib/**', 'demos/**', 'servers/**', 'mocks/**'],
-    ignores: [...TESTS, 'mocks/real-world.ts'],
+    ignores: [...TESTS, 'mocks/real-world.ts', 'demos/mcp-apps/app/in-frame.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -11,6 +11,8 @@ const SETTINGS_WITHOUT_STEPS: Record<string, object[]> = {
   'sse-stream/names': [{ proxy: 'buffers' }],
   'sse-stream/chunks': [{ proxy: 'buffers' }],
   'mcp-lifecycle/stubborn': [{ transport: 'http' }, { transport: 'websocket' }],
+  'mcp-apps/click': [{ host: 'text' }],
+  'mcp-apps/sandbox': [{ host: 'text' }],
   'mcp-transports/chunks': [{ transport: 'http' }, { transport: 'websocket' }],
   'server-pipeline/tool-error': [{ failAt: 'receive' }, { health: 'start' }],
   'server-pipeline/arguments': [{ failAt: 'receive' }, { health: 'start' }],

@@ -63,7 +63,8 @@ test.describe('in a sandbox that allows only scripts', () => {
   });
 
   test('every demo runs its engine', async ({ page, host, site }) => {
-    for (const { id } of DEMOS) {
+    // This site's policy refuses an MCP App, with an error in the console. `apps.spec.ts` tests that demo here.
+    for (const { id } of DEMOS.filter((demo) => demo.id !== 'mcp-apps')) {
       await host.open(sandboxed(`${site}/embed/?demo=${id}&controls=all`));
       const player = playerIn(page);
       await player.goTo('End');

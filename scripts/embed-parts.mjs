@@ -6,6 +6,8 @@ const DEMO_LOADERS = /demos[\\/]generated[\\/]loaders\.ts$/;
 const NEEDS_ENGINE = /\/(engine|check-panel|embed-dialog|composer|resend)$/;
 /** Of the views that these files load, a trace can have only the stream. See `viewChoices`. */
 const VIEW_LOADERS = /views[\\/](any-view\.tsx|pictures[\\/])/;
+/** The site's folders that a demo fetches from, by a source file that only such a demo has. */
+const FOLDERS = { 'load-pglite.ts': 'pglite/', 'nosy.ts': 'mcp-app/' };
 const FOR_EVERYTHING = [
   'THIRD-PARTY-NOTICES.txt',
   'embed.js',
@@ -43,23 +45,21 @@ const filesOf = (groups) =>
 /** What Rspack wrote for one entry: its `main` script, its `files` apart from the demos' own, and what traces and demos need. */
 export function describeBundle({ entrypoints, chunkGraph }, name) {
   const entry = entrypoints.get(name);
-  const hasPostgres = ({ chunks }) =>
+  const hasFile = ({ chunks }, file) =>
     chunks.some((chunk) =>
       chunkGraph
         .getChunkModules(chunk)
-        .some((module) =>
-          (module.modules ?? [module]).some(({ resource }) => resource?.endsWith('load-pglite.ts')),
-        ),
+        .some((module) => (module.modules ?? [module]).some(({ resource }) => resource?.endsWith(file))),
     );
   const shared = groupsFrom(entry, demoOf);
   const demos = groupsFrom(entry, () => false)
     .filter(demoOf)
     .map((group) => {
       const own = groupsFrom(group, demoOf);
-      return [
-        demoOf(group),
-        [...filesOf([...shared, ...own]), ...(own.some(hasPostgres) ? ['pglite/'] : [])],
-      ];
+      const folders = Object.entries(FOLDERS).flatMap(([file, folder]) =>
+        own.some((each) => hasFile(each, file)) ? folder : [],
+      );
+      return [demoOf(group), [...filesOf([...shared, ...own]), ...folders]];
     });
   return {
     main: entry.getFiles()[0],

@@ -106,6 +106,7 @@ export async function install() {
   mkdirSync('public/console', { recursive: true });
   copyFileSync('node_modules/msw/lib/mockServiceWorker.js', 'public/console/mockServiceWorker.js');
   await (await import('./pglite.mjs')).copyPglite();
+  await (await import('./mcp-app.mjs')).writeMcpApp();
 }
 
 export function basePath() {

@@ -106,14 +106,15 @@ test('--demos none fits its budget, even over a whole export', () => {
 test.each([
   [['--demos', 'sse-stream, oauth'], ['oauth', 'sse-stream'], []],
   [['--demos', 'guards'], ['guards'], ['pglite']],
+  [['--demos', 'mcp-apps'], ['mcp-apps'], ['mcp-app']],
   [['--labs', 'first-tool'], ['first-tool'], ['lab-runtime']],
 ])('%j writes only %j, and only the large folders %j', (flags, ids, folders) => {
   expect(wirewalk('export', folder, ...flags).status).toBe(0);
   const written = filesIn(folder).flatMap((file) => /^embed\/\w+\/([\w-]+)/.exec(file)?.[1] ?? []);
   expect([...new Set(written)].sort()).toEqual(ids);
-  expect(['pglite', 'lab-runtime', '_next'].filter((name) => existsSync(join(folder, name)))).toEqual(
-    folders,
-  );
+  expect(
+    ['pglite', 'mcp-app', 'lab-runtime', '_next'].filter((name) => existsSync(join(folder, name))),
+  ).toEqual(folders);
 });
 
 test('with all demos and labs, only what is for slides is left out of the embed’s folder', () => {

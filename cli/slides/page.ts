@@ -27,10 +27,12 @@ export function siteFilesFor({ slides }: Deck): string[] {
       Object.values(recording.run?.knobs ?? {}).includes('postgres') ||
       Object.values(demo?.knobs ?? {}).some((knob) => 'options' in knob && 'postgres' in knob.options),
   );
+  const usesApp = posters.some(({ views }) => views.some((view) => view.type === 'chat' && view.app));
   return [
     'icon.svg',
     'THIRD-PARTY-NOTICES.txt',
     ...[...new Set([...common, ...chunks])].map((file) => `embed/${file}`),
+    ...(usesApp ? ['mcp-app/app.js'] : []),
     ...(usesPostgres ? siteFiles().filter((file) => file.startsWith('pglite/')) : []),
   ];
 }

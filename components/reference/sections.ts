@@ -4,7 +4,13 @@ import { MISCONCEPTIONS } from './misconceptions';
 import { PHRASE_ENTRIES } from './phrase-entries';
 import { RULE_ENTRIES, SUSPICION_ENTRIES } from './rule-entries';
 import { TERM_ENTRIES } from './terms';
-import { ERROR_ENTRIES, HEADER_ENTRIES, METHOD_ENTRIES, TASK_FIELD_ENTRIES } from './wire-entries';
+import {
+  APP_METHOD_ENTRIES,
+  ERROR_ENTRIES,
+  HEADER_ENTRIES,
+  METHOD_ENTRIES,
+  TASK_FIELD_ENTRIES,
+} from './wire-entries';
 
 export const REFERENCE: Section[] = [
   {
@@ -17,6 +23,16 @@ export const REFERENCE: Section[] = [
       '“Extension” means that the method is now part of the tasks extension. Wirewalk’s client and server implement that extension, but not the earlier tasks of 2025-11-25. Wirewalk also never sends `notifications/elicitation/complete` or error `-32042`.',
     ],
     entries: METHOD_ENTRIES,
+  },
+  {
+    id: 'app-methods',
+    title: 'App methods',
+    noun: 'App method',
+    layout: 'terms',
+    intro: [
+      'With the extension `io.modelcontextprotocol/ui`, an MCP App and its host send these main methods by `postMessage`. The server never sees them. An app can also ask its host to pass on `tools/call` and `resources/read`.',
+    ],
+    entries: APP_METHOD_ENTRIES,
   },
   {
     id: 'headers',

@@ -83,6 +83,10 @@ const TERMS: Record<string, [text: string, lesson: string]> = {
     'The way that a server asks a question from 2026-07-28, also called MRTR. The server responds with `input_required`, and the client repeats the request with the answers.',
     'lifecycle',
   ],
+  'MCP App': [
+    'A small web page that comes with a tool. The host shows it in a sandboxed frame inside the chat.',
+    'apps',
+  ],
   Notification: [
     'A message with a method and no `id`. It never gets a response, even if it fails.',
     'json-rpc',

@@ -2,6 +2,7 @@ import { MCP_ERROR_CODES, URL_ELICITATION_REQUIRED } from '@/lib/protocol/mcp/er
 import { MCP_HEADERS } from '@/lib/protocol/mcp/http-headers';
 import { METHODS, type McpMethod, type Sender } from '@/lib/protocol/mcp/methods';
 import type { Features } from '@/lib/protocol/mcp/revisions';
+import { APP_METHODS } from '../views/inspector/app-glossary';
 import { ERROR_CODES, HEADERS, type Glossary } from '../views/inspector/glossary';
 import { MCP_METHODS, TASK_KEYS } from '../views/inspector/mcp-glossary';
 import {
@@ -78,6 +79,13 @@ export const TASK_FIELD_ENTRIES: Entry[] = Object.keys(TASK_KEYS).map((name) => 
   name: `\`${name}\``,
   text: explain(name, TASK_KEYS),
   links: [toLesson('tasks')],
+}));
+
+export const APP_METHOD_ENTRIES: Entry[] = Object.keys(APP_METHODS).map((name) => ({
+  id: anchor('method', name),
+  name: `\`${name}\``,
+  text: explain(name, APP_METHODS),
+  links: [toLesson('apps'), toSpec('mcpApps')],
 }));
 
 export const HEADER_ENTRIES: Entry[] = Object.entries(MCP_HEADERS).map(([name, { senders, spec }]) => {

@@ -16,6 +16,7 @@ test.each([
   ['32601', '/reference/#error-32601'],
   ['tools/call', '/reference/#method-tools-call'],
   ['"tools/list"', '/reference/#method-tools-list'],
+  ['ui/initialize', '/reference/#method-ui-initialize'],
   ['Mcp-Session-Id', '/reference/#header-mcp-session-id'],
   ['mcp-sess', '/reference/#header-mcp-session-id'],
   ['Mcp-Sesison-Id', '/reference/#header-mcp-session-id'],
@@ -32,6 +33,10 @@ test.each([
 test.each(['unexpected token', `Unexpected token 'S', "Starting s"... is not valid JSON`])(
   '%s finds the log on stdout',
   (query) => expect(pathsFor(query).slice(0, 3)).toContain('/demos/fault-lab/#story=stdout-log'),
+);
+
+test.each(['MCP Apps', 'postMessage', 'skills registry'])('%s finds the lesson on apps', (query) =>
+  expect(pathsFor(query).slice(0, 5).join()).toContain('/learn/apps/'),
 );
 
 test('one query finds lessons by section, stories, slides and the reference', () => {

@@ -53,6 +53,8 @@ export function readConversations(
   }
 
   function take(packet: Sent): void {
+    // An MCP App and its host have a protocol of their own, which no rule is about.
+    if (packet.part === 'data' && packet.stream === 'postMessage') return;
     const json =
       packet.gist ?? parsed[packet.id] ?? (packet.part === 'request' ? parse(packet.text) : undefined);
     let carrier = carriers.get(packet.exchange);

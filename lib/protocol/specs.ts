@@ -155,6 +155,7 @@ const SPECS = {
     ({ authorization }) => authorization,
     mcp('Access tokens', 'basic/authorization#access-token-usage'),
   ),
+  mcpApps: () => ({ title: 'MCP Apps', url: 'https://modelcontextprotocol.io/extensions/apps/overview' }),
   mcpPatterns: mcp('Message patterns', 'basic/patterns', null),
   /** The oldest revision has the rules for messages on a page of their own. */
   mcpMessages: (revision) =>

@@ -26,6 +26,14 @@ export interface LinkOptions {
 }
 
 const CALL_MS = 10;
+/** Modelled: far slower than a real `postMessage`, so that a message can be seen on its way. */
+const POST_MS = 20;
+
+/** The two directions of `postMessage`. */
+interface Posts {
+  toParent(text: string): void;
+  toFrame(text: string): void;
+}
 
 const UNRECORDED = Symbol('unrecorded');
 
@@ -152,6 +160,25 @@ export class Network {
     const random = seededRandom(this.seed, `keys ${from} ${to}`);
     return (events) =>
       this.#keep(way, openWebSocket(new Pipe(++this.#lastExchange, way), url, accept, events, random)).opened;
+  }
+
+  /** Joins an MCP App's frame to the host around it. `receive` gets what arrives, and the result sends. */
+  frame(from: string, to: string, receive: Posts): Posts {
+    this.recorder.linked({ from, to, transport: 'postMessage', protocol: 'mcp-app' });
+    const way = this.#way(from, to, { latencyMs: POST_MS });
+    const pipe = new Pipe(++this.#lastExchange, way);
+    const post = (direction: 'up' | 'down', arrive: (text: string) => void) => (text: string) =>
+      pipe.send(direction, { part: 'data', stream: 'postMessage', text }, () => arrive(text));
+    const toParent = post('up', receive.toParent);
+    this.#keep(way, {
+      write: (text) => {
+        this.recorder.mark(from, MARK.byHand);
+        toParent(text);
+      },
+      // These messages never leave the browser, so a network fault doesn't reach them.
+      cut() {},
+    });
+    return { toParent, toFrame: post('down', receive.toFrame) };
   }
 
   /**

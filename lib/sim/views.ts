@@ -158,6 +158,8 @@ export interface Chat {
   clients: string[];
   /** Gives the window a text box, which sends its text to this action. An empty box sends the example. */
   ask?: { action: string; example: string };
+  /** The actor whose MCP App the window runs. A click in the app goes to the action `click`, with the button's id. */
+  app?: string;
 }
 
 /** A browser tab that `app` opens. Each mark named `mark` is a page, `{ address, text? }`, and a dialog is shown as its content. A mark with no address closes the tab. */

@@ -30,11 +30,11 @@ export interface Actor {
   icon?: IconName;
 }
 
-/** `other` is anything else, such as a process that only writes a log. */
-export const PROTOCOLS = ['mcp', 'jsonrpc', 'http', 'other'] as const;
+/** `mcp-app` is what an MCP App and its host say to each other. `other` is anything else, such as a process that only writes a log. */
+export const PROTOCOLS = ['mcp', 'jsonrpc', 'http', 'mcp-app', 'other'] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 
-export const TRANSPORTS = ['http', 'stdio', 'websocket'] as const;
+export const TRANSPORTS = ['http', 'stdio', 'websocket', 'postMessage'] as const;
 
 /** Says which protocol two actors speak over one transport. `from` is the actor that connects. */
 export interface Link {
@@ -55,8 +55,12 @@ export type Packet =
   | { part: 'chunk'; text: string }
   /** The client hangs up before the response is complete. */
   | { part: 'close'; text: '' }
-  /** Text on a pipe, one frame on a socket, or one message from a log that does not say how it went. */
-  | { part: 'data'; stream: 'stdin' | 'stdout' | 'stderr' | 'websocket' | 'logged'; text: string }
+  /** Text on a pipe, one frame on a socket, one message between two windows, or one message from a log that does not say how it went. */
+  | {
+      part: 'data';
+      stream: 'stdin' | 'stdout' | 'stderr' | 'websocket' | 'postMessage' | 'logged';
+      text: string;
+    }
   /** Not a message: the start or end of a process or socket, or a signal to one. */
   | { part: 'signal'; text: string }
   /** A function call inside a program, and what came of it. `text` is the argument or value, as JSON. */
@@ -145,6 +149,12 @@ export const MARK = {
   progress: 'progress',
   /** Something was said in a chat window: `{ from, text }`, from `user`, `assistant` or `app`. */
   chat: 'chat',
+  /** A host opened an MCP App, whose page is `{ html }`. With no data, it closed the app. */
+  app: 'mcp-app',
+  /** The user clicked the button `{ id, label }` in that app. */
+  click: 'app-click',
+  /** The next message has that app as its sender, but the reader wrote it. */
+  byHand: 'by-hand',
   /** A client dropped the call that was waiting for its input, and sent nothing. */
   abandoned: 'abandoned',
   /** A host wrote `{ text, level? }` in its own log about this actor. */

@@ -3,7 +3,8 @@ import type { Link, Protocol } from './format';
 import type { History, Message } from './history';
 
 function transportOf(opener: Message): Link['transport'] {
-  if (opener.part === 'data') return opener.stream === 'websocket' ? 'websocket' : 'stdio';
+  if (opener.part === 'data')
+    return opener.stream === 'websocket' || opener.stream === 'postMessage' ? opener.stream : 'stdio';
   if (opener.part === 'signal') return 'stdio';
   const upgrade = opener.part === 'request' ? header(opener.head.headers, 'Upgrade') : undefined;
   return upgrade?.toLowerCase() === 'websocket' ? 'websocket' : 'http';

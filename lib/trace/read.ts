@@ -52,7 +52,7 @@ const PARTS: Record<string, Shape> = {
   response: { head: shaped({ status: number, headers }) },
   chunk: {},
   close: {},
-  data: { stream: oneOf('stdin', 'stdout', 'stderr', 'websocket', 'logged') },
+  data: { stream: oneOf('stdin', 'stdout', 'stderr', 'websocket', 'postMessage', 'logged') },
   signal: {},
   call: { name: text },
   return: { name: text },

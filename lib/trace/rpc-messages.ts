@@ -41,7 +41,8 @@ export function rpcMessages({ messages }: History): RpcMessage[] {
 
   function framesEndingIn(packet: Message): Frame[] {
     const stream = packet.part === 'data' ? packet.stream : packet.part;
-    if (['request', 'response', 'websocket', 'logged'].includes(stream)) return [{ data: packet.text }];
+    if (['request', 'response', 'websocket', 'postMessage', 'logged'].includes(stream))
+      return [{ data: packet.text }];
     if (!['chunk', 'stdin', 'stdout'].includes(stream)) return [];
     const key = `${packet.exchange} ${stream}`;
     const read =

@@ -8,6 +8,12 @@ export interface DemoTask {
 
 /** By lesson. These lessons are about a choice or a setting, so there is no message to write in a challenge. */
 export const DEMO_TASKS: Record<string, DemoTask> = {
+  apps: {
+    demo: 'mcp-apps',
+    story: 'click',
+    title: 'Find out where the tickets live',
+    task: 'Close two tickets in the app, and then press “Show my tickets”. The host closes the app and opens a new one. Are your tickets still closed? Find the message that tells the new app. Then set “Host” to “Text only”. What happens to your two clicks, and why?',
+  },
   overview: {
     demo: 'evolution',
     story: 'recovery',

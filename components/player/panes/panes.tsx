@@ -81,7 +81,7 @@ export function Panes({ playback, screen, main, side, guidance, onPick, children
       {screen && (
         <div
           data-part="screen"
-          className="flex h-44 flex-col gap-2 bg-well p-2 has-data-dialog:h-72 @2xl:h-auto! @2xl:min-h-80 @2xl:px-5 @2xl:pt-4 @2xl:pb-5 slide-fit:min-h-0 slide-fit:p-3"
+          className="flex h-44 flex-col gap-2 bg-well p-2 has-data-app:h-64 has-data-dialog:h-72 @2xl:h-auto! @2xl:min-h-80 @2xl:px-5 @2xl:pt-4 @2xl:pb-5 slide-fit:min-h-0 slide-fit:p-3"
         >
           <p className={HEADING}>What you see</p>
           <div className="min-h-0 grow [contain:size]">

@@ -1,6 +1,7 @@
 import { FEATURES, type Revision } from '@/lib/protocol/mcp/revisions';
 import type { SpecName } from '@/lib/protocol/specs';
 import { shorten } from '@/lib/trace/describe';
+import { APP_KEYS, APP_METHODS, APP_TOOL_KEYS } from './app-glossary';
 import {
   ENVELOPE,
   ERROR_CODES,
@@ -32,6 +33,8 @@ export interface Context {
   oauth: boolean;
   /** Whether it is about a task of the tasks extension. */
   task?: boolean;
+  /** Whether it goes between an MCP App and its host. */
+  app?: boolean;
   /** The revision, if it is MCP. */
   mcp: Revision | undefined;
 }
@@ -144,7 +147,7 @@ export function explain(field: Field, context: Context): Explanation {
 
 function explainKey(
   { name, value, within }: Field,
-  { rpc, mcp, feed, oauth, task }: Context,
+  { rpc, mcp, feed, oauth, task, app }: Context,
   lookUp: LookUp,
 ): Explanation {
   if (oauth)
@@ -155,6 +158,10 @@ function explainKey(
       say(name, 'is not in a JSON-RPC message here, so its meaning is up to the application.', 'json')
     );
   const path = [...within, name].join('.');
+  const ofApps =
+    (app && (name === 'method' ? lookUp(APP_METHODS, value) : lookUp(APP_KEYS, name))) ||
+    (mcp && within.at(-1) === 'ui' && lookUp(APP_TOOL_KEYS, name));
+  if (ofApps) return ofApps;
   const bare = (key: string): string => key.replace('io.modelcontextprotocol/', '');
   const byValue =
     path === 'error.code'

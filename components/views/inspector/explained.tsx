@@ -54,12 +54,15 @@ export function Explained({
   }
 
   const request = history.exchanges.get(message.exchange)?.request;
-  const mcp = protocolOf(history, message) === 'mcp' ? revisionIn(history, message, revision) : undefined;
+  const protocol = protocolOf(history, message);
+  const app = protocol === 'mcp-app';
+  // An app borrows methods such as `tools/call` from MCP.
+  const mcp = protocol === 'mcp' ? revisionIn(history, message, revision) : app ? revision : undefined;
   const feed = /^\/api\/(poll|events|publish)/.test(request?.head.url ?? '');
   const oauth = isOAuth(request);
   const task = message.text.includes('"taskId"');
   const about =
-    current && explain(current, { rpc: isJsonRpc(describe(message).json), feed, oauth, mcp, task });
+    current && explain(current, { rpc: isJsonRpc(describe(message).json), feed, oauth, mcp, task, app });
   const spec = about?.spec && specLink(about.spec, mcp);
   return (
     <>

@@ -189,6 +189,10 @@ export const STREAMS: Glossary = {
     'is where a server logs. Text here is not a message. It may be routine, or it may say why the server failed.',
     'mcpStdio',
   ],
+  postMessage: [
+    'is how a page and a frame inside it send each other messages. It doesn’t use the network.',
+    'mcpApps',
+  ],
   websocket: [
     'frames carry one message each. For MCP this is a custom transport, not a standard one.',
     'webSocket',

@@ -84,7 +84,7 @@ function allLines(packet: Packet): Line[] {
     case 'data': {
       if (packet.stream === 'logged') return bodyLines(packet.text);
       const ending =
-        packet.stream === 'websocket'
+        packet.stream === 'websocket' || packet.stream === 'postMessage'
           ? []
           : [
               line({

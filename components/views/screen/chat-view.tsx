@@ -5,11 +5,14 @@ import { chatAt, type Bubble } from '@/lib/trace/chat';
 import { MARK } from '@/lib/trace/format';
 import { marksNamed, type History } from '@/lib/trace/history';
 import { Arriving } from '../../ui/arriving';
+import { lazyPane } from '../../ui/lazy-pane';
 import { RichText } from '../../ui/rich-text';
 import { useEarlyText } from '../../ui/use-early-text';
 import { useDraft } from '../use-draft';
 import { CallCard } from './call-card';
 import { Window, type ScreenControls } from './window';
+
+const AppCard = lazyPane(() => import('./app-card'));
 
 interface ChatViewProps extends ScreenControls {
   history: History;
@@ -50,7 +53,7 @@ function AskBox({ example, onAsk }: { example?: string; onAsk(text: string): voi
 
 /** A chat application, as its user sees it at the cursor. */
 export default function ChatView({ history, cursorMs, view, dialog, act }: ChatViewProps): ReactNode {
-  const { title, clients, ask } = view;
+  const { title, clients, ask, app } = view;
   const items = useMemo(() => chatAt(history, clients, cursorMs), [history, clients, cursorMs]);
   // An assistant repeats a result in its own words, so a card need not.
   const brief = marksNamed(history, MARK.chat).some(({ data }) => data?.from === 'assistant');
@@ -80,6 +83,7 @@ export default function ChatView({ history, cursorMs, view, dialog, act }: ChatV
           )}
         </Arriving>
       ))}
+      {app && <AppCard history={history} cursorMs={cursorMs} actor={app} act={act} />}
       {dialog}
     </Window>
   );

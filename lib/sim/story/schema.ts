@@ -33,7 +33,7 @@ const SELECTOR = {
   signal: texts,
   call: texts,
   part: oneOrMore(z.enum(['request', 'response', 'chunk', 'close', 'data', 'signal', 'call', 'return'])),
-  stream: oneOrMore(z.enum(['stdin', 'stdout', 'stderr', 'websocket', 'logged'])),
+  stream: oneOrMore(z.enum(['stdin', 'stdout', 'stderr', 'websocket', 'postMessage', 'logged'])),
   text,
   anyOf: z.array(inner),
   not: inner,

@@ -117,6 +117,12 @@ const METHODS: Record<string, [request: Wording, result?: Wording]> = {
   'tasks/update': ['Here’s the answer', 'Got it'],
   'tasks/cancel': ['Cancel the task', (task) => taskOf(task) || 'I’ll try to stop it'],
   'notifications/tasks': [taskOf],
+  'ui/initialize': ['Hello, I’m an app', 'Here’s what I can do'],
+  'ui/update-model-context': ['Tell the model this', 'Noted'],
+  'ui/resource-teardown': ['I’m closing you', 'I’m ready'],
+  'ui/notifications/initialized': ['I’m ready'],
+  'ui/notifications/tool-input': ['Here are the arguments'],
+  'ui/notifications/tool-result': ['Here’s the result'],
   'notifications/initialized': ['I’m ready'],
   'notifications/cancelled': [
     ({ requestId }) => (textOf(requestId) ? `Cancel request ${idLabel(requestId)}` : 'Cancel a request'),

@@ -111,7 +111,7 @@ export class Withholder {
     if (packet.part === 'chunk') return this.#inPieces(`${exchange}`, text, EVENT_END, event);
     if (packet.part === 'response' && isEventStream(packet.head.headers) && !parse(text))
       return this.#inPieces(`${exchange}`, text, EVENT_END, event);
-    if (packet.part !== 'data' || packet.stream === 'logged' || packet.stream === 'websocket')
+    if (packet.part !== 'data' || ['logged', 'websocket', 'postMessage'].includes(packet.stream))
       return whole(text);
     if (packet.stream === 'stderr') return text.trim() === '' ? text : `${WITHHELD}\n`;
     return this.#inPieces(`${exchange} ${packet.stream}`, text, /\n/, (line) => `${whole(line)}\n`);

@@ -1,0 +1,115 @@
+import type { AppEvent } from '@/lib/trace/app-frame';
+import { href } from '../../ui/href';
+
+/** A frame whose script is forbidden or missing says nothing at all. */
+const SILENCE_MS = 5000;
+
+const NOT_STARTED =
+  'The app can’t run here. This page’s Content Security Policy doesn’t allow it, or its script couldn’t be fetched. The diagram still shows its messages.';
+const OUT_OF_STEP = 'The app sent a message that isn’t in the diagram, so it was stopped.';
+
+/**
+ * This runs before the app's own script. It holds back a click on a button that has an id, and repeats it when the
+ * run gets there. It also turns timers off, or a request would time out while the figure is paused.
+ */
+const CLICK_RELAY = `setTimeout = () => 0;
+addEventListener('click', (event) => {
+  const id = event.isTrusted && event.target.closest('button')?.id;
+  if (!id) return;
+  event.stopPropagation();
+  parent.postMessage({ click: id }, '*');
+}, true);
+addEventListener('message', ({ source, data }) => source === parent && data.click && document.getElementById(data.click)?.click());`;
+
+/** The policy is the extension's default, except that scripts come from one folder of this site. */
+function sandboxed(html: string): string {
+  const folder = new URL(href('/mcp-app/'), document.baseURI).href;
+  const policy = `default-src 'none'; script-src 'unsafe-inline' ${folder}; style-src 'unsafe-inline'`;
+  return `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><base href="${folder}"><script>${CLICK_RELAY}</script>${html}`;
+}
+
+interface Listener {
+  onClick(id: string): void;
+  onProblem(text: string): void;
+}
+
+/** Runs an app in a sandboxed frame, and takes it through the events of a trace. The app must send what the trace says. */
+export class AppPlayer {
+  #frame: HTMLIFrameElement | undefined;
+  #events: AppEvent[] = [];
+  #played = 0;
+  /** What the app has sent that is yet to be compared with an event. */
+  #heard: string[] = [];
+  #silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly holder: HTMLElement,
+    private readonly html: string,
+    private readonly listener: Listener,
+  ) {
+    addEventListener('message', this.#hear);
+  }
+
+  /** An app can't be rewound. If `events` don't continue what it has been through, it starts again in a new frame. */
+  show(events: AppEvent[]): void {
+    const continues = this.#events
+      .slice(0, this.#played)
+      .every((event, index) => String(event) === String(events[index]));
+    this.#events = events;
+    if (this.#frame && continues) this.#play();
+    else this.#load();
+  }
+
+  close(): void {
+    removeEventListener('message', this.#hear);
+    this.#unload();
+  }
+
+  #unload(): void {
+    clearTimeout(this.#silence);
+    this.#frame?.remove();
+  }
+
+  #fail(text: string): void {
+    this.#unload();
+    this.listener.onProblem(text);
+  }
+
+  #load(): void {
+    this.#unload();
+    this.#played = 0;
+    this.#heard = [];
+    const frame = (this.#frame = document.createElement('iframe'));
+    frame.setAttribute('sandbox', 'allow-scripts');
+    frame.onload = () => {
+      if (this.#played + this.#heard.length === 0)
+        this.#silence = setTimeout(() => this.#fail(NOT_STARTED), SILENCE_MS);
+    };
+    try {
+      Object.assign(frame, { title: 'The app', className: 'size-full', srcdoc: sandboxed(this.html) });
+    } catch {
+      // A policy that requires Trusted Types refuses `srcdoc`.
+      return this.#fail(NOT_STARTED);
+    }
+    this.holder.append(frame);
+  }
+
+  readonly #hear = ({ source, data }: MessageEvent): void => {
+    if (!source || source !== this.#frame?.contentWindow) return;
+    clearTimeout(this.#silence);
+    if (typeof data?.click === 'string') return this.listener.onClick(data.click);
+    this.#heard.push(JSON.stringify(data));
+    this.#play();
+  };
+
+  /** Goes on until it has to wait for the app. The app always speaks first, so nothing is posted before it listens. */
+  #play(): void {
+    for (const [kind, text] of this.#events.slice(this.#played)) {
+      if (kind !== 'send')
+        this.#frame?.contentWindow?.postMessage(kind === 'click' ? { click: text } : JSON.parse(text), '*');
+      else if (this.#heard.length === 0) return;
+      else if (this.#heard.shift() !== text) return this.#fail(OUT_OF_STEP);
+      this.#played++;
+    }
+  }
+}
