@@ -1,7 +1,7 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { header } from '@/lib/protocol/http';
 import { isObject, isResponse, type JsonObject } from '@/lib/protocol/jsonrpc/message';
-import { writtenIds } from '@/lib/protocol/jsonrpc/parse';
+import { writtenIds } from '@/lib/protocol/jsonrpc/written-ids';
 import { isJsonRpc, tryParse } from '@/lib/trace/describe';
 import type { Logged, Packet } from '@/lib/trace/format';
 import { startLine } from '@/lib/trace/http-text';
