@@ -31,7 +31,7 @@ test('a click in the frame goes to the server, and rewinding undoes it', everyda
   await app.getByRole('button', { name: 'Close: #3' }).press('Enter');
   await expect(app.getByRole('button', { name: 'Reopen: #3' })).toBeFocused();
   await expect(app.getByRole('status')).toHaveText('2 of 3 open');
-  await expect(player.wireNames.filter({ hasText: 'tools/call update_ticket' })).toHaveCount(2);
+  await expect(player.messages.filter({ hasText: 'Run update_ticket' })).toHaveCount(2);
 
   // In Node, the same app talks to the library's `AppBridge`. The frame has posted the same bytes.
   const inputs = [
@@ -76,7 +76,7 @@ test.describe('the sandbox', () => {
       await app.getByRole('button', { name: attempt }).click();
       await expect(app.getByRole('status')).toHaveText(error);
     }
-    expect(reached.filter((url) => url.endsWith('/mcp-app/'))).toEqual([]);
+    expect(reached.filter((url) => url.endsWith('/learn/apps/'))).toEqual([]);
   });
 });
 
@@ -95,7 +95,7 @@ test('a second app replaces the first', async ({ page }) => {
 });
 
 withHosts.describe('under a policy that forbids inline scripts', () => {
-  withHosts.use({ provoked: /Content Security Policy/ });
+  withHosts.use({ provoked: /Content Security Policy|'default-src'/ });
 
   withHosts('the figure says that the app can’t run', async ({ page, site }) => {
     await page.goto(`${site}/embed/?demo=mcp-apps&story=click&controls=all`);

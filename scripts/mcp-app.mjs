@@ -1,10 +1,11 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** Writes the script that the frame in the `mcp-apps` demo runs. It is a classic script, which a frame with no origin can load from any host. */
+/** Writes the script that the frame in the `mcp-apps` demo runs, as a string for `components/views/screen/app-script.ts` to load. */
 export async function writeMcpApp() {
-  await build({
+  const { outputFiles } = await build({
     entryPoints: ['demos/mcp-apps/app/in-frame.ts'],
-    outfile: 'public/mcp-app/app.js',
+    write: false,
     bundle: true,
     minify: true,
     target: 'es2022',
@@ -12,4 +13,9 @@ export async function writeMcpApp() {
     pure: ['console.debug'],
     logLevel: 'error',
   });
+  mkdirSync('public/mcp-app', { recursive: true });
+  writeFileSync(
+    'public/mcp-app/app.js',
+    `self.WIREWALK_APP_SCRIPT = ${JSON.stringify(outputFiles[0].text)};\n`,
+  );
 }

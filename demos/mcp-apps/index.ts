@@ -17,7 +17,7 @@ export default defineDemo({
   lesson: 'apps',
   revisions: [LATEST],
   simplified:
-    'The app’s code runs twice: in the simulation, which makes the diagram, and in the frame, which must send the same messages. There is no model, so each question picks its tool. The host shows one app at a time, in one frame of a fixed size. A real web host adds a second frame on another origin. The app’s script comes from this site, and not inside its HTML. Messages to and from the frame are slowed down so that you can see them.',
+    'The app’s code runs twice: in the simulation, which makes the diagram, and in the frame, which must send the same messages. There is no model, so each question picks its tool. The host shows one app at a time, in one frame of a fixed size. A real web host adds a second frame on another origin. The app’s script is too big to show, so the figure adds it to the HTML afterwards. Messages to and from the frame are slowed down so that you can see them.',
   knobs: {
     host: { label: 'Host', options: { apps: 'Shows apps', text: 'Text only' }, initial: 'apps' },
     latencyMs: latencyKnob(40),

@@ -13,7 +13,12 @@ export default function AppCard(props: ComponentProps<typeof AppFrame>): ReactNo
   if (!started && cursorMs !== firstMs) setStarted(true);
   const isOpen = marksNamed(history, MARK.app, cursorMs).at(-1)?.data?.html !== undefined;
   return (
-    <div data-app data-acts hidden={!isOpen} className="grid h-48 shrink-0 overflow-hidden rounded-lg border @2xl:h-56">
+    <div
+      data-app
+      data-acts
+      hidden={!isOpen}
+      className="grid h-48 shrink-0 overflow-hidden rounded-lg border @2xl:h-56"
+    >
       {isOpen && started ? (
         <Suspense>
           <AppFrame {...props} />

@@ -1,7 +1,7 @@
 import type { AppEvent } from '@/lib/trace/app-frame';
-import { href } from '../../ui/href';
+import { withScript } from './app-script';
 
-/** A frame whose script is forbidden or missing says nothing at all. */
+/** A frame whose script is forbidden says nothing at all. */
 const SILENCE_MS = 5000;
 
 const NOT_STARTED =
@@ -21,12 +21,9 @@ addEventListener('click', (event) => {
 }, true);
 addEventListener('message', ({ source, data }) => source === parent && data.click && document.getElementById(data.click)?.click());`;
 
-/** The policy is the extension's default, except that scripts come from one folder of this site. */
-function sandboxed(html: string): string {
-  const folder = new URL(href('/mcp-app/'), document.baseURI).href;
-  const policy = `default-src 'none'; script-src 'unsafe-inline' ${folder}; style-src 'unsafe-inline'`;
-  return `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><base href="${folder}"><script>${CLICK_RELAY}</script>${html}`;
-}
+/** Like the extension's default policy, this lets the app reach no address at all. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
+const PREAMBLE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${CLICK_RELAY}</script>`;
 
 interface Listener {
   onClick(id: string): void;
@@ -57,7 +54,7 @@ export class AppPlayer {
       .every((event, index) => String(event) === String(events[index]));
     this.#events = events;
     if (this.#frame && continues) this.#play();
-    else this.#load();
+    else void this.#load();
   }
 
   close(): void {
@@ -68,6 +65,7 @@ export class AppPlayer {
   #unload(): void {
     clearTimeout(this.#silence);
     this.#frame?.remove();
+    this.#frame = undefined;
   }
 
   #fail(text: string): void {
@@ -75,7 +73,7 @@ export class AppPlayer {
     this.listener.onProblem(text);
   }
 
-  #load(): void {
+  async #load(): Promise<void> {
     this.#unload();
     this.#played = 0;
     this.#heard = [];
@@ -86,12 +84,13 @@ export class AppPlayer {
         this.#silence = setTimeout(() => this.#fail(NOT_STARTED), SILENCE_MS);
     };
     try {
-      Object.assign(frame, { title: 'The app', className: 'size-full', srcdoc: sandboxed(this.html) });
+      const srcdoc = PREAMBLE + (await withScript(this.html));
+      if (frame === this.#frame)
+        this.holder.append(Object.assign(frame, { title: 'The app', className: 'size-full', srcdoc }));
     } catch {
-      // A policy that requires Trusted Types refuses `srcdoc`.
-      return this.#fail(NOT_STARTED);
+      // The script is missing, or a policy that requires Trusted Types has refused `srcdoc`.
+      if (frame === this.#frame) this.#fail(NOT_STARTED);
     }
-    this.holder.append(frame);
   }
 
   readonly #hear = ({ source, data }: MessageEvent): void => {
