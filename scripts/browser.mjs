@@ -69,6 +69,12 @@ export async function ensureBrowser() {
   });
 }
 
+/** The longest browser tests are quicker in this smaller build of Chromium. Without it they use the ordinary one. */
+export function addHeadlessShell() {
+  const find = () => onPath('chromium-headless-shell').find((path) => existsSync(path));
+  if (find() || aptInstall('chromium-headless-shell')) process.env.CHROME_SHELL_PATH = find();
+}
+
 export function ensureFirefox() {
   ensure({
     name: 'Firefox',

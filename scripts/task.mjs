@@ -1,7 +1,7 @@
 // The npm scripts. Each does whatever it needs done first.
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { ensureBrowser, ensureFirefox } from './browser.mjs';
+import { addHeadlessShell, ensureBrowser, ensureFirefox } from './browser.mjs';
 import { bundle } from './bundle.mjs';
 import { checkCompose } from './compose.mjs';
 import { checkConformance } from './conformance.mjs';
@@ -42,6 +42,7 @@ const TASKS = {
   async test() {
     await build();
     await ensureBrowser();
+    addHeadlessShell();
     runTests(EVERYDAY);
   },
   async 'test:unit'() {
@@ -51,6 +52,7 @@ const TASKS = {
   async 'test:full'() {
     await build();
     await ensureBrowser();
+    addHeadlessShell();
     ensureFirefox();
     runTests(args.includes(SKIP_EVERYDAY) ? THE_REST : { vitest: [], playwright: [] });
   },
