@@ -23,16 +23,14 @@ test(
   'a lesson fetches none of its lab until it is started, and the lab can be solved there',
   everyday(),
   async ({ page }) => {
-    const scripts: Promise<string>[] = [];
-    page.on('requestfinished', (request) => {
-      if (request.resourceType() === 'script')
-        scripts.push(
-          request.response().then(async (response) => `${request.url()} ${await response?.text()}`),
-        );
-    });
+    const scripts: string[] = [];
+    page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
     /** Which of the lab's parts have arrived: its data, its runtime, the workbench and the editor. */
     async function fetched() {
-      const all = (await Promise.all(scripts)).join('\n');
+      const texts = scripts
+        .filter((url) => url.startsWith('http'))
+        .map(async (url) => `${url} ${await (await page.request.get(url)).text()}`);
+      const all = (await Promise.all(texts)).join('\n');
       return [/^\S+\/embed\/labs\//m, /^\S+\/lab-runtime\//m, /Press Run to check/, /cm-content/].map(
         (part) => part.test(all),
       );
