@@ -102,9 +102,7 @@ test.each([LAST_LEGACY, LATEST])(
     await client.listTools();
     await client.callTool({ name: 'sum', arguments: {} }).catch(() => {});
     await client.close();
-    // The modern client starts one process for the discovery and another for its work, which gets the second file.
-    const recording = revision === LATEST ? path.replace('.jsonl', '-2.jsonl') : path;
-    expect(JSON.parse(wirewalk('check', recording, '--json').stdout)).toMatchObject(
+    expect(JSON.parse(wirewalk('check', path, '--json').stdout)).toMatchObject(
       diagnosed(/output ?schema/i, /structuredContent/),
     );
   },
