@@ -39,7 +39,7 @@ test('Next follows the path, and marks each lesson as done', everyday(), async (
 
 test('without a path, Next follows the whole course', async ({ page }) => {
   await visit(page, '/learn/architecture/');
-  await expect(onward(page)).toHaveAttribute('href', '/learn/primitives/');
+  await expect(onward(page)).toHaveAttribute('href', '/learn/build-a-server/');
 });
 
 test('paths and the done box work where storage is denied', async ({ page }) => {

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { isTyping } from '@/components/ui/keys';
 
 /** Every page carries this, so its looks and words come from the server, and the dialog is fetched when it is wanted. */
@@ -17,7 +17,8 @@ export function SearchButton({
     );
   }
 
-  useEffect(() => {
+  // An ordinary effect runs a moment after the page is live, and would miss a key pressed in between.
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== (event.ctrlKey || event.metaKey ? 'k' : '/') || isTyping(event)) return;
       event.preventDefault();
