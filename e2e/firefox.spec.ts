@@ -58,7 +58,7 @@ test('a deck follows the keys, and a knob on a slide changes its run', async ({ 
   await tab.press('PageDown');
   await tab.expectText('.slide-screen [data-slide=tabs-http2] [data-part=main]').toMatch(/\w/);
   await tab.press('End');
-  await tab.expectText('.slide-screen [data-slide=end]').toMatch(/\w/);
+  await tab.expectText('.slide-screen [data-slide=exercise-call]').toMatch(/\w/);
 });
 
 test('an embed on another site starts, and its engine answers a message', async ({ tab, baseURL }) => {
