@@ -87,6 +87,17 @@ for (const revision of [MODERN, '2025-11-25'])
     },
   );
 
+test('resends all of a long request', async ({ page, inspect }) => {
+  await inspect(...tickets(MODERN));
+  const player = playerIn(page);
+  const title = `Printer${'!'.repeat(30_000)}`;
+  await use(page, 'open_ticket', { title });
+  await expect(resultOf(page, 'open_ticket')).toContainText('Opened');
+  await resultOf(page, 'open_ticket').getByRole('button', { name: 'Edit and resend' }).click();
+  const editor = player.root.getByRole('textbox', { name: 'Request to resend' });
+  expect(JSON.parse(await editor.inputValue()).params.arguments.title).toBe(title);
+});
+
 test('keeps what was typed over a restart and a reload', async ({ page, inspect }, info) => {
   const file = info.outputPath('tool.txt');
   writeFileSync(file, 'before_edit');

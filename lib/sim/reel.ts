@@ -83,6 +83,8 @@ export class Reel {
     trace: Trace,
     private readonly revision?: Revision,
     private readonly extras: Omit<TraceFile, 'trace'> = {},
+    /** The reader can edit this actor's messages and send them again, so they are never collapsed. */
+    private readonly editableSender?: string,
   ) {
     // A story with no steps has nothing to guide the reader through.
     if (extras.story?.steps.length === 0) this.extras = { ...extras, story: undefined };
@@ -122,7 +124,9 @@ export class Reel {
     // Messages are paired across the two sides of a comparison, which needs all of them.
     const whole = all.length <= MAX_WHOLE || comparison !== undefined;
     const middle = countUpTo(all, ms, ({ at }) => at);
-    const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map(shownFormOf);
+    const entries = (whole ? all : all.slice(Math.max(0, middle - REACH), middle + REACH)).map((entry) =>
+      entry.type === 'sent' && entry.from === this.editableSender ? entry : shownFormOf(entry),
+    );
     const speaking = new Set(
       [...entries, ...(comparison?.trace.entries ?? [])].flatMap((entry) =>
         entry.type === 'sent'

@@ -75,7 +75,8 @@ export class LiveLog {
     const stderrBefore = this.#stderr.count;
     for (const entry of entries) this.#add(entry);
     this.#stderr.lines = this.#stderr.lines.slice(-MAX_STDERR_LINES);
-    this.#reel = new Reel(this.trace, this.#session?.revision);
+    const { revision, via } = this.#session ?? {};
+    this.#reel = new Reel(this.trace, revision, {}, via === 'file' ? undefined : 'client');
     return {
       ...update,
       reel: this.#reel.start(this.#session?.name || 'Your server'),
