@@ -183,3 +183,27 @@ test('a folder under a sub-path starts its own copy of Postgres', async ({ page,
   expect((await fetched).ok()).toBe(true);
   await expect(deck.player.button('Start over')).toBeVisible({ timeout: 120_000 });
 });
+
+test('the clicker still works when an MCP App has the focus', async ({ page, folder, hosted }) => {
+  writeFileSync(
+    join(folder, 'deck.md'),
+    '<Demo id="mcp-apps" story="click" steps="ready" />\n\n---\n\n# After',
+  );
+  wirewalk('slides', join(folder, 'deck.md'), '--out', join(folder, 'site/talks/our talk'));
+  const deck = await openDeck(page, '', hosted);
+  await deck.player.button('Start the app').click();
+  await deck.player.root.frameLocator('iframe').getByRole('button', { name: 'Close: #1' }).focus();
+  await deck.press('PageDown');
+  await expect(page.getByRole('heading', { name: 'After' })).toBeVisible();
+});
+
+test('a slide with too much text shrinks until all of it shows', async ({ page, folder, hosted }) => {
+  const points = Array.from({ length: 16 }, (_, index) => `- Point ${index + 1}`).join('\n');
+  writeFileSync(join(folder, 'deck.md'), `## Long\n\n${points}\n\n---\n\n## Short\n\n- The end`);
+  wirewalk('slides', join(folder, 'deck.md'), '--out', join(folder, 'site/talks/our talk'));
+  const deck = await openDeck(page, '', hosted);
+  await expect(deck.screen.getByText('Point 16')).toBeInViewport({ ratio: 1 });
+  await deck.press('PageDown');
+  await deck.isAt('short');
+  await expect(deck.screen.locator('.slide-body')).toHaveCSS('zoom', '1');
+});

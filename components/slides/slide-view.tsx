@@ -7,6 +7,7 @@ import { RichText } from '../ui/rich-text';
 import { KeptChoices, type Choices } from '../views/choice';
 import { draw } from './content';
 import { formatMinutes, nameOf, type Slide, type SlideDemo } from './deck';
+import { useFit } from './use-fit';
 
 /** A canvas of fixed size, scaled to the room that it is given. */
 export function Canvas({ className = '', children }: { className?: string; children: ReactNode }): ReactNode {
@@ -31,6 +32,7 @@ function Wires(): ReactNode {
 
 function SlideView({ slide, children }: { slide: Slide; children: ReactNode }): ReactNode {
   const { id, title, layout, large, minutes, body, demo } = slide;
+  const fitted = useFit(id);
   return (
     <article
       data-slide={id}
@@ -46,7 +48,9 @@ function SlideView({ slide, children }: { slide: Slide; children: ReactNode }): 
         </h1>
         {layout === 'exercise' && <p>Exercise{minutes && `, ${formatMinutes(minutes)}`}</p>}
       </header>
-      <div className="slide-body">{draw(body)}</div>
+      <div ref={fitted} className="slide-body">
+        {draw(body)}
+      </div>
       {children}
     </article>
   );

@@ -10,20 +10,22 @@ const OUT_OF_STEP = 'The app sent a message that isn’t in the diagram, so it w
 
 /**
  * This runs before the app's own script. It holds back a click on a button that has an id, and repeats it when the
- * run gets there. It also turns timers off, or a request would time out while the figure is paused.
+ * run gets there. It passes keys on, or a clicker would stop working after a click in the app. It also turns timers
+ * off, or a request would time out while the figure is paused.
  */
-const CLICK_RELAY = `setTimeout = () => 0;
+const RELAY = `setTimeout = () => 0;
 addEventListener('click', (event) => {
   const id = event.isTrusted && event.target.closest('button')?.id;
   if (!id) return;
   event.stopPropagation();
   parent.postMessage({ click: id }, '*');
 }, true);
+addEventListener('keydown', ({ key, keyCode }) => /^(Page|Arrow)/.test(key) && parent.postMessage({ key, keyCode }, '*'));
 addEventListener('message', ({ source, data }) => source === parent && data.click && document.getElementById(data.click)?.click());`;
 
 /** Like the extension's default policy, this lets the app reach no address at all. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
-const PREAMBLE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${CLICK_RELAY}</script>`;
+const PREAMBLE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}</script>`;
 
 interface Listener {
   onClick(id: string): void;
@@ -97,6 +99,10 @@ export class AppPlayer {
     if (!source || source !== this.#frame?.contentWindow) return;
     clearTimeout(this.#silence);
     if (typeof data?.click === 'string') return this.listener.onClick(data.click);
+    if (typeof data?.key === 'string') {
+      const { key, keyCode } = data as KeyboardEventInit;
+      return void this.holder.dispatchEvent(new KeyboardEvent('keydown', { key, keyCode, bubbles: true }));
+    }
     this.#heard.push(JSON.stringify(data));
     this.#play();
   };
