@@ -243,3 +243,10 @@ test('the same rules mark up a live demo, and are fetched only then', async ({ p
   await player.button('Check').click();
   await expect(player.root.locator('[data-badge]')).toHaveCount(0);
 });
+
+test('a stream with no JSON-RPC in it is still drawn', async ({ page }) => {
+  const { pick, player, rows } = partsOf(page);
+  await pick('id: 1\nevent: price\ndata: {"price":101}\n\n');
+  await expect(player.messages.last()).toContainText('price');
+  await expect(rows).toHaveCount(0);
+});

@@ -115,3 +115,11 @@ test.each([[[]], [['--json']]])('with %j, log text stays text and its secrets st
   expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   expect(stdout).not.toMatch(new RegExp(`${OPAQUE}|${TOKENS.github.slice(0, 12)}`));
 });
+
+test('an event stream with no JSON-RPC in it is not judged, and the report says why', () => {
+  const file = scratchPath('prices.log');
+  writeFileSync(file, 'id: 1\nevent: price\ndata: {"price":101}\n\n');
+  const { status, stdout } = wirewalk('check', file);
+  expect(status).toBe(2);
+  expect(stdout).toContain('no JSON-RPC messages');
+});

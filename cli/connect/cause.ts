@@ -53,7 +53,7 @@ function ofSilence({ message }: Silence, packets: Sent[]): Failure {
   return {
     what: `The server did not answer ${method} within ${message}.`,
     advice: packets.some(({ part }) => part === 'data')
-      ? 'Does it read stdin, and end each answer with a line break? If it is only slow to start, raise --timeout.'
+      ? 'Does it read stdin, end each answer with a line break, and flush stdout? Python needs -u or flush=True for that. If it is only slow to start, raise --timeout.'
       : 'If it is only slow, raise --timeout.',
     packet: asked?.id,
   };

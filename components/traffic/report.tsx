@@ -164,7 +164,7 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
         </div>
       )}
 
-      {(methods.length > 0 || storyTitle) && (
+      {(summary.hasTraffic || storyTitle) && (
         <>
           <h2 className={`${HEADING} [overflow-wrap:anywhere]`}>{storyTitle ?? 'The traffic'}</h2>
           <div ref={diagram} className={`scroll-my-4 print:min-h-0 ${storyTitle ? '' : 'min-h-128'}`}>
@@ -177,7 +177,7 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
               />
             )}
           </div>
-          <div className={`mt-4 ${PANEL}`}>
+          <div hidden={methods.length === 0} className={`mt-4 ${PANEL}`}>
             <div className="flex flex-wrap print:hidden gap-2 border-b px-3 py-2.5 @lg:px-4">
               <input
                 type="search"

@@ -17,6 +17,8 @@ export interface LogSummary extends LogReport {
   findingCount: number;
   servers: string[];
   methods: string[];
+  /** Whether there is anything to draw. Plain HTTP and SSE have no methods. */
+  hasTraffic: boolean;
 }
 
 export interface CallPage {
@@ -64,6 +66,9 @@ export class OpenLog {
       findingCount: log.report.findings.length,
       servers: distinct('server'),
       methods: distinct('method'),
+      hasTraffic:
+        this.#calls.length > 0 ||
+        trace.entries.some((entry) => entry.type === 'sent' && ('head' in entry || entry.part === 'chunk')),
     };
   }
 

@@ -12,7 +12,7 @@ export const HEADLINES: Record<Verdict, string> = {
 };
 
 /** Sentences that qualify the headline. */
-export function caveatsOf({ verdict, format, linesNotUnderstood, findings }: LogReport): string[] {
+export function caveatsOf({ verdict, format, messages, linesNotUnderstood, findings }: LogReport): string[] {
   const lines = `${count(linesNotUnderstood, 'line')} ${linesNotUnderstood === 1 ? 'was' : 'were'} not understood`;
   return [
     ...(format === 'wirewalk-trace'
@@ -20,7 +20,9 @@ export function caveatsOf({ verdict, format, linesNotUnderstood, findings }: Log
       : []),
     ...(verdict === 'unknown' && findings.length === 0
       ? [
-          'Wirewalk found no failure that it recognises, but not enough evidence of success either. Paste more of the log, or run `wirewalk probe` on the server.',
+          messages === 0
+            ? 'Wirewalk found no JSON-RPC messages, and no failure that it recognises. It doesn’t judge other HTTP or SSE traffic. If this is from an MCP server, paste more of the log, or run `wirewalk probe` on the server.'
+            : 'Wirewalk found no failure that it recognises, but not enough evidence of success either. Paste more of the log, or run `wirewalk probe` on the server.',
         ]
       : []),
     ...(linesNotUnderstood > 0
