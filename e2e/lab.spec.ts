@@ -23,6 +23,15 @@ async function holdScripts(page: Page) {
   return release;
 }
 
+test('on a phone, Solution brings the code and Run back on screen', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const lab = await openLab(page, TOOL);
+  await lab.button('Solution').scrollIntoViewIfNeeded();
+  await expect(lab.button('Run')).not.toBeInViewport();
+  await lab.button('Solution').click();
+  await expect(lab.button('Run')).toBeInViewport();
+});
+
 test('a lab goes from failing to solved, and the list of labs shows it', everyday(), async ({ page }) => {
   const lab = await openLab(page, STREAM);
   await lab.button('Run').click();
@@ -48,7 +57,7 @@ test('a lab goes from failing to solved, and the list of labs shows it', everyda
   await expect(page.getByRole('link', { name: /^Solved:/ })).toHaveAttribute('href', `/lab/${STREAM}/`);
 });
 
-test('Solution, Reset and a reload never lose the learner’s code', everyday(), async ({ page }) => {
+test('Solution, Reset and a reload never lose the learner’s code', async ({ page }) => {
   const lab = await openLab(page, STREAM);
   const start = await lab.text();
   // It is longer than the editor draws at once, so replacing it must reach the lines that aren't drawn.

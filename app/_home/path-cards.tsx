@@ -59,7 +59,7 @@ export function PathCard({ path, length, recommended }: PathCardProps): ReactNod
     >
       <div>
         <p className="text-ui/5 text-quiet">
-          {lessons.length} lessons · {length}
+          {lessons.length} lessons · {length}, plus labs
         </p>
         <h3 className="mt-1 font-serif text-heading/8 font-semibold tracking-tight">{path.title}</h3>
       </div>

@@ -5,7 +5,6 @@ import { attribute, readMdx, tagsNamed, textOf, type MdxNode } from './mdx-text'
 const WORDS_PER_MINUTE = 200;
 /** Enough to read a step's caption and look at what changed. */
 const SECONDS_PER_STEP = 8;
-const MINUTES_PER_LAB = 5;
 
 const FOLDED_TAGS = ['Deeper', 'Older'];
 const FIGURE_TAGS = ['Demo', 'Predict'];
@@ -22,14 +21,13 @@ async function stepsIn(figure: MdxNode): Promise<number> {
   return storyOf(demo, story).steps.length;
 }
 
-/** The minutes that it takes to read an MDX file's main text, step through its figures and do the lab that it shows. */
+/** The minutes that it takes to read an MDX file's main text and step through its figures. A lab gives its own time. */
 export async function readingMinutes(file: string): Promise<number> {
   const main = withoutFolded(readMdx(file));
   const words = textOf(main).match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
   const figures = await Promise.all(FIGURE_TAGS.flatMap((tag) => tagsNamed(tag, main)).map(stepsIn));
   const steps = figures.reduce((sum, each) => sum + each, 0);
-  const labMinutes = tagsNamed('Lab', main).length * MINUTES_PER_LAB;
-  return Math.round(words / WORDS_PER_MINUTE + (steps * SECONDS_PER_STEP) / 60) + labMinutes;
+  return Math.round(words / WORDS_PER_MINUTE + (steps * SECONDS_PER_STEP) / 60);
 }
 
 /** It is 0 for a page with next to nothing to read, such as the challenges. */

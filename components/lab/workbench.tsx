@@ -84,6 +84,8 @@ export function Workbench({
     if (change(entry).draft === entry.draft) return update(change);
     setChosen({ file: editable[0] });
     saved.accept(change);
+    // On a phone, the code and its Run button are a screen above.
+    frame.current?.querySelector('[data-run]')?.scrollIntoView({ block: 'nearest' });
   }
 
   function show(moment: Moment): void {

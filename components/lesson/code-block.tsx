@@ -21,7 +21,7 @@ export function CodeBlock({ lines, title, copyable, folded }: CodeBlockProps): R
         {lines.map((line, row) => (
           <span
             key={row}
-            className="max-sm:block max-sm:pl-[4ch] max-sm:-indent-[4ch] max-sm:whitespace-pre-wrap"
+            className="max-sm:block max-sm:pl-[4ch] max-sm:-indent-[4ch] max-sm:wrap-anywhere max-sm:whitespace-pre-wrap"
           >
             {line.map(({ content, color }, index) => (
               <span key={index} style={{ color }}>

@@ -1,5 +1,5 @@
 title: Ask before you delete
-summary: Have a tool ask the user a question, and act on the answer. Then take your tracker home.
+summary: Have a tool ask the user a question, and act on the answer.
 lesson: primitives
 track: mcp-server
 place: 9
