@@ -9,7 +9,7 @@ const SAMPLES = 'lib/diagnose/samples';
 const MEGABYTES = [2, 20];
 
 /** `check` exits with 1 when it finds an error in a log. */
-function commandMs(args: string[], input = ''): Promise<number> {
+export function commandMs(args: string[], input = ''): Promise<number> {
   return timed(() => {
     const { status, stderr } = wirewalkReading(input, ...args);
     if (status !== 0 && !(status === 1 && args[0] === 'check'))

@@ -27,12 +27,14 @@ interface Timed {
 function timeRun(page: Page): Promise<number> {
   return page.getByRole('button', { name: 'Run', exact: true }).evaluate(
     (button: HTMLElement) =>
-      new Promise<number>((resolve) => {
+      new Promise<number>((resolve, reject) => {
         const status = document.querySelector('[data-lab] [role=status]') as Element;
         const start = performance.now();
-        new MutationObserver(
-          () => status.textContent === 'Solved' && resolve(performance.now() - start),
-        ).observe(status, { subtree: true, childList: true, characterData: true });
+        new MutationObserver(() => {
+          if (status.textContent === 'Solved') resolve(performance.now() - start);
+          else if (status.textContent !== 'Running…')
+            reject(new Error(`${location.pathname} says "${status.textContent}" of its solution.`));
+        }).observe(status, { subtree: true, childList: true, characterData: true });
         button.click();
       }),
   );
@@ -52,7 +54,8 @@ async function timeLab(browser: Browser, origin: string, lab: LabInfo, rounds: n
   const times: number[] = [];
   let fetched = 0;
   for (let round = 0; round < WARM_UPS + rounds; round++) {
-    await page.getByRole('textbox', { name: 'Code' }).fill(`${lab.files[0]?.solution}// ${round}`);
+    await page.locator('.cm-content').press('Control+End');
+    await page.keyboard.insertText(`// ${round}`);
     await page.getByText('Press Run to check').waitFor();
     times.push(await timeRun(page));
     fetched ||= scripts.length;

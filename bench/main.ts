@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import { choose } from '@/lib/trace/choose';
 import { startServer } from '@/test/command';
 import { sweepFirstActs, sweepLastActs } from './actions';
+import { sweepAuthor } from './author';
 import { benchCheck } from './check';
 import { sweepCommands, sweepImporters } from './commands';
 import { benchDiagram } from './diagram';
@@ -42,6 +43,7 @@ const PARTS: Record<string, () => Promise<Row[]> | Promise<void>> = {
   slides: () => sweepSlides(sweeps, browser, url),
   importers: () => sweepImporters(sweeps),
   commands: () => sweepCommands(sweeps),
+  author: () => sweepAuthor(sweeps, browser, url),
 };
 
 function printTable(head: string[], rows: string[][]): void {
