@@ -1,11 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
 const IN_FIREFOX = 'firefox*.spec.ts';
-/** These open a page for every demo or lesson. Chromium's headless shell opens one in half the time. */
-const MATRIX = ['controls.spec.ts', 'pages.spec.ts', 'small-export.spec.ts', 'traces.spec.ts'];
-const IN_SHELL = {
-  launchOptions: { executablePath: process.env.CHROME_SHELL_PATH ?? process.env.CHROME_PATH },
-};
+/** These use the whole browser. The rest use its headless shell, which opens a page in half the time. */
+const IN_CHROME = ['smoke.spec.ts', 'clicker.spec.ts', 'presenter*.spec.ts', 'lab-sandbox.spec.ts'];
 
 export default defineConfig({
   testDir: 'e2e',
@@ -17,14 +14,17 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   projects: [
-    { name: 'site', testIgnore: [IN_FIREFOX, ...MATRIX] },
-    { name: 'matrix', testMatch: MATRIX, use: IN_SHELL },
+    { name: 'site', testIgnore: [IN_FIREFOX, ...IN_CHROME] },
+    {
+      name: 'chrome',
+      testMatch: IN_CHROME,
+      use: { launchOptions: { executablePath: process.env.CHROME_PATH } },
+    },
     // The embed is the same player on Preact, so it must pass the same tests.
     {
       name: 'embed',
       testMatch: ['controls.spec.ts', 'offline.spec.ts', 'player.spec.ts', 'postgres.spec.ts'],
-      grepInvert: /@lesson/,
-      use: IN_SHELL,
+      grepInvert: /@lesson|@not-in-embed/,
     },
     // The scripts that use Firefox set its path, so `npm test` needs only Chromium.
     ...(process.env.FIREFOX_PATH ? [{ name: 'firefox', testMatch: IN_FIREFOX }] : []),
@@ -32,6 +32,6 @@ export default defineConfig({
   use: {
     baseURL: process.env.WIREWALK_URL,
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: process.env.CHROME_PATH },
+    launchOptions: { executablePath: process.env.CHROME_SHELL_PATH ?? process.env.CHROME_PATH },
   },
 });

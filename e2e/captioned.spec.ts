@@ -71,36 +71,36 @@ test(
   },
 );
 
-test(
-  'hostile captions stay text in an embed, its HTML file and the traffic page',
-  everyday(),
-  async ({ page, host, browser }) => {
-    const file = writeStoryFile(TICKETS, HOSTILE);
-    host.put('/hostile.json', file);
-    await host.open(tag('trace="hostile.json" step="3"'));
-    await expect(playerIn(page).caption).toContainText(AS_TEXT);
-    await expect(playerIn(page).frame.locator('img')).toHaveCount(0);
-    await playerIn(page).openDrawer('Share');
-    await expect(playerIn(page).root.getByRole('radio', { name: 'Animated SVG' })).toBeAttached();
+test('hostile captions stay text in an embed, its HTML file and the traffic page', async ({
+  page,
+  host,
+  browser,
+}) => {
+  const file = writeStoryFile(TICKETS, HOSTILE);
+  host.put('/hostile.json', file);
+  await host.open(tag('trace="hostile.json" step="3"'));
+  await expect(playerIn(page).caption).toContainText(AS_TEXT);
+  await expect(playerIn(page).frame.locator('img')).toHaveCount(0);
+  await playerIn(page).openDrawer('Share');
+  await expect(playerIn(page).root.getByRole('radio', { name: 'Animated SVG' })).toBeAttached();
 
-    await openLog(page, file);
-    await expect(page.getByRole('heading', { name: MARKUP })).toBeVisible();
-    await expect(playerOn(page).caption).toContainText(AS_TEXT);
+  await openLog(page, file);
+  await expect(page.getByRole('heading', { name: MARKUP })).toBeVisible();
+  await expect(playerOn(page).caption).toContainText(AS_TEXT);
 
-    await page.getByRole('button', { name: 'Save as story' }).click();
-    await expect(page.getByLabel('Caption of step 3')).toHaveValue(MARKUP);
-    const path = await download(page.getByRole('region', { name: 'Story files' }), 'HTML');
-    const saved = await openFromDisk(page, path);
-    await expect(saved.caption).toHaveText(`Step 1 of 3 ${AS_TEXT}`);
-    await expect(page).toHaveTitle(`${MARKUP} · Wirewalk`);
-    await expect(page.locator('img, #still')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Save as story' }).click();
+  await expect(page.getByLabel('Caption of step 3')).toHaveValue(MARKUP);
+  const path = await download(page.getByRole('region', { name: 'Story files' }), 'HTML');
+  const saved = await openFromDisk(page, path);
+  await expect(saved.caption).toHaveText(`Step 1 of 3 ${AS_TEXT}`);
+  await expect(page).toHaveTitle(`${MARKUP} · Wirewalk`);
+  await expect(page.locator('img, #still')).toHaveCount(0);
 
-    const scriptless = await browser.newPage({ javaScriptEnabled: false });
-    await scriptless.goto(page.url());
-    await expect(scriptless.getByRole('img')).toContainText('Run close_ticket');
-    await scriptless.close();
-  },
-);
+  const scriptless = await browser.newPage({ javaScriptEnabled: false });
+  await scriptless.goto(page.url());
+  await expect(scriptless.getByRole('img')).toContainText('Run close_ticket');
+  await scriptless.close();
+});
 
 test(
   'the animated SVG starts whole, plays step by step, and stays whole under reduced motion',
@@ -140,47 +140,46 @@ test(
   },
 );
 
-test(
-  'a long log becomes a redacted story, and typed captions outlive unticking and a reload',
-  everyday(),
-  async ({ page, host }) => {
-    const openEditor = async () => {
-      await openLog(page, logOf(10_000));
-      await page.getByRole('button', { name: 'Save as story' }).click();
-    };
-    await openEditor();
-    await page.getByLabel('Find a message').fill('answer 9000.');
-    const box = page.getByRole('checkbox', { name: /answer 9000/ });
-    await box.check();
-    await page.getByLabel('Title', { exact: true }).fill('One answer');
-    await page.getByLabel('Name of the server').fill('Help desk');
-    await page.getByLabel('Caption of step 1').pressSequentially('It answers.');
-    const preview = playerOn(page.getByRole('region', { name: 'Preview' }));
-    await expect(preview.caption).toContainText('It answers.');
-    await box.uncheck();
-    await expect(page.getByLabel('Caption of step 1')).toHaveCount(0);
-    await box.check();
+test('a long log becomes a redacted story, and typed captions outlive unticking and a reload', async ({
+  page,
+  host,
+}) => {
+  const openEditor = async () => {
+    await openLog(page, logOf(10_000));
+    await page.getByRole('button', { name: 'Save as story' }).click();
+  };
+  await openEditor();
+  await page.getByLabel('Find a message').fill('answer 9000.');
+  const box = page.getByRole('checkbox', { name: /answer 9000/ });
+  await box.check();
+  await page.getByLabel('Title', { exact: true }).fill('One answer');
+  await page.getByLabel('Name of the server').fill('Help desk');
+  await page.getByLabel('Caption of step 1').pressSequentially('It answers.');
+  const preview = playerOn(page.getByRole('region', { name: 'Preview' }));
+  await expect(preview.caption).toContainText('It answers.');
+  await box.uncheck();
+  await expect(page.getByLabel('Caption of step 1')).toHaveCount(0);
+  await box.check();
 
-    await openEditor();
-    await expect(page.getByLabel('Caption of step 1')).toHaveValue('It answers.');
-    expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toMatch(/tool_|answer 9|ghp/);
-    await expect(page.getByRole('group', { name: 'Taken out' })).toContainText(TOKEN);
-    await expect(page.getByRole('group', { name: 'The story file' })).toContainText(
-      /tool_9000.*redacted.*It answers/s,
-    );
-    const saved = readFileSync(
-      await download(page.getByRole('region', { name: 'Story files' }), 'Trace'),
-      'utf8',
-    );
-    expect(saved).not.toContain(TOKEN);
+  await openEditor();
+  await expect(page.getByLabel('Caption of step 1')).toHaveValue('It answers.');
+  expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toMatch(/tool_|answer 9|ghp/);
+  await expect(page.getByRole('group', { name: 'Taken out' })).toContainText(TOKEN);
+  await expect(page.getByRole('group', { name: 'The story file' })).toContainText(
+    /tool_9000.*redacted.*It answers/s,
+  );
+  const saved = readFileSync(
+    await download(page.getByRole('region', { name: 'Story files' }), 'Trace'),
+    'utf8',
+  );
+  expect(saved).not.toContain(TOKEN);
 
-    const pasted = await page.getByRole('group', { name: 'The tag' }).innerText();
-    host.put('/one-answer.json', saved);
-    await host.open(pasted.split('\n')[1]);
-    await expect(playerIn(page).caption).toContainText('It answers.');
-    await expect(playerIn(page).messages).toHaveText([/to Help desk.*tool_9000/, /answer 9000/]);
-  },
-);
+  const pasted = await page.getByRole('group', { name: 'The tag' }).innerText();
+  host.put('/one-answer.json', saved);
+  await host.open(pasted.split('\n')[1]);
+  await expect(playerIn(page).caption).toContainText('It answers.');
+  await expect(playerIn(page).messages).toHaveText([/to Help desk.*tool_9000/, /answer 9000/]);
+});
 
 test('with storage denied, the editor says so and keeps its captions while the page is open', async ({
   page,

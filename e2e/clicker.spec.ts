@@ -151,7 +151,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('overview, help, blank screen and full screen', everyday(), async ({ page }) => {
+test('overview, help, blank screen and full screen', async ({ page }) => {
   const deck = await openDeck(page, '', '/slides/short/');
   await deck.press('o');
   await expect(page.getByRole('button', { name: /From polling to MCP/ })).toBeFocused();

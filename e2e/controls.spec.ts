@@ -59,6 +59,8 @@ for (const { demo, id, views } of EVERYDAY.stories) {
 
 for (const { id } of DEMOS) {
   const everydayIn = (ids: string[]) => everyday(ids.includes(id));
+  /** For a control that is the same in every demo. The embed tries it only on the demos that `npm test` uses. */
+  const sampledIn = (ids: string[]) => (ids.includes(id) ? everyday() : { tag: '@not-in-embed' });
 
   test.describe(id, () => {
     test('each story steps through its captions, forwards and back', async ({ page }) => {
@@ -94,7 +96,7 @@ for (const { id } of DEMOS) {
 
     test(
       'each knob takes each end of its range into the run',
-      everydayIn(EVERYDAY.knobs),
+      sampledIn(EVERYDAY.knobs),
       async ({ page }) => {
         const player = await openDemo(page, id);
         const demo = await loadDemo(id);
@@ -119,7 +121,7 @@ for (const { id } of DEMOS) {
 
     test(
       'it runs in each revision, alone and side by side',
-      everydayIn(EVERYDAY.comparisons),
+      sampledIn(EVERYDAY.comparisons),
       async ({ page }) => {
         const demo = await loadDemo(id);
         const { revisions = demo.revisions, twin } = Object.values(demo.stories)[0];
@@ -142,7 +144,7 @@ for (const { id } of DEMOS) {
       },
     );
 
-    test('it plays, pauses, changes speed and resets', everydayIn(EVERYDAY.smallest), async ({ page }) => {
+    test('it plays, pauses, changes speed and resets', sampledIn(EVERYDAY.smallest), async ({ page }) => {
       const player = await openDemo(page, id, { frozen: false });
       const still = await player.caption.innerText();
       await player.goTo('Home');
@@ -160,7 +162,7 @@ for (const { id } of DEMOS) {
 
     test.describe('on a phone', () => {
       test.use({ viewport: { width: 360, height: 740 } });
-      test('its panes open, and stay accessible', everydayIn(EVERYDAY.smallest), async ({ page }) => {
+      test('its panes open, and stay accessible', sampledIn(EVERYDAY.smallest), async ({ page }) => {
         const player = await openDemo(page, id, { frozen: false });
         if (await player.button('See the message').isVisible())
           await player.button('See the message').click();

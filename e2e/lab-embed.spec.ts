@@ -83,7 +83,7 @@ test('what is typed in the still is kept, even when the element is made again', 
   await expect.poll(() => lab.text()).toBe('// one two');
 });
 
-test('an author’s file can be called, edited and reset', everyday(), async ({ page, host, based }) => {
+test('an author’s file can be called, edited and reset', async ({ page, host, based }) => {
   host.put('/adder.ts', `\uFEFF${ADDER.replaceAll('\n', '\r\n')}`);
   const lab = await openIn(page, host, based, 'code="adder.ts"');
   await expect(lab.code).toHaveValue(ADDER);

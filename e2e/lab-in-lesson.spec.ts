@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { everyday, expect, test, visit } from './fixtures';
+import { expect, test, visit } from './fixtures';
 import { LabOnPage } from './lab-page';
 
 test.use({ reducedMotion: 'reduce' });
@@ -19,33 +19,31 @@ async function solve(lab: LabOnPage) {
   await expect(lab.status).toHaveText('Solved');
 }
 
-test(
-  'a lesson fetches none of its lab until it is started, and the lab can be solved there',
-  everyday(),
-  async ({ page }) => {
-    const scripts: string[] = [];
-    page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
-    /** Which of the lab's parts have arrived: its data, its runtime, the workbench and the editor. */
-    async function fetched() {
-      const texts = scripts
-        .filter((url) => url.startsWith('http'))
-        .map(async (url) => `${url} ${await (await page.request.get(url)).text()}`);
-      const all = (await Promise.all(texts)).join('\n');
-      return [/^\S+\/embed\/labs\//m, /^\S+\/lab-runtime\//m, /Press Run to check/, /cm-content/].map(
-        (part) => part.test(all),
-      );
-    }
+test('a lesson fetches none of its lab until it is started, and the lab can be solved there', async ({
+  page,
+}) => {
+  const scripts: string[] = [];
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+  /** Which of the lab's parts have arrived: its data, its runtime, the workbench and the editor. */
+  async function fetched() {
+    const texts = scripts
+      .filter((url) => url.startsWith('http'))
+      .map(async (url) => `${url} ${await (await page.request.get(url)).text()}`);
+    const all = (await Promise.all(texts)).join('\n');
+    return [/^\S+\/embed\/labs\//m, /^\S+\/lab-runtime\//m, /Press Run to check/, /cm-content/].map((part) =>
+      part.test(all),
+    );
+  }
 
-    const { lab } = await openLesson(page);
-    expect(await fetched()).toEqual([false, false, false, false]);
-    await lab.button('Start the lab').click();
-    await solve(lab);
-    expect(await fetched()).toEqual([true, true, true, true]);
-    page.removeAllListeners('requestfinished');
-    await visit(page, '/lab/');
-    await expect(page.getByText('1 of 3 solved')).toBeVisible();
-  },
-);
+  const { lab } = await openLesson(page);
+  expect(await fetched()).toEqual([false, false, false, false]);
+  await lab.button('Start the lab').click();
+  await solve(lab);
+  expect(await fetched()).toEqual([true, true, true, true]);
+  page.removeAllListeners('requestfinished');
+  await visit(page, '/lab/');
+  await expect(page.getByText('1 of 3 solved')).toBeVisible();
+});
 
 test.describe('with a bad connection', () => {
   test.use({ provoked: /Failed to load resource|ERR_FAILED/ });

@@ -95,7 +95,7 @@ test('an HTTP server gets a form for requests', async ({ page }) => {
   await expect(lab.reply).toContainText('PUT|http://localhost:3000/a%20b?c=1|yes|text');
 });
 
-test('a share link’s code waits for Run, and the saved code is kept', everyday(), async ({ page }) => {
+test('a share link’s code waits for Run, and the saved code is kept', async ({ page }) => {
   const lab = await open(page);
   const [theirs, mine] = [`console.log('it ran');${greeter('theirs')}`, greeter('mine')];
   await lab.code.fill(theirs);

@@ -45,18 +45,14 @@ for (const demo of ['m-times-n', 'hexagonal', 'oauth'])
     );
 
 for (const slide of ['cut', 'oauth'])
-  test(
-    `the labels of the slide ${slide} are whole, apart and at least 18 px`,
-    everyday(),
-    async ({ page }) => {
-      await page.setViewportSize({ width: 1280, height: 720 });
-      const deck = await openDeck(page, slide);
+  test(`the labels of the slide ${slide} are whole, apart and at least 18 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const deck = await openDeck(page, slide);
+    await expectLegible(deck.player, 18);
+    for (let step = 1; step < 5; step++) {
+      const before = await deck.player.caption.textContent();
+      await deck.press('ArrowRight');
+      await expect(deck.player.caption).not.toHaveText(before);
       await expectLegible(deck.player, 18);
-      for (let step = 1; step < 5; step++) {
-        const before = await deck.player.caption.textContent();
-        await deck.press('ArrowRight');
-        await expect(deck.player.caption).not.toHaveText(before);
-        await expectLegible(deck.player, 18);
-      }
-    },
-  );
+    }
+  });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { STORAGE_KEY } from '../components/exercises/progress-store';
-import { denyStorage, everyday, expect, expectAccessible, LOOKS, test, visit } from './fixtures';
+import { denyStorage, expect, expectAccessible, LOOKS, test, visit } from './fixtures';
 
 const MCP = 'MCP in 30 minutes';
 
@@ -27,7 +27,7 @@ async function followMcpPath(page: Page) {
   await expect(page).toHaveURL('/#paths');
 }
 
-test('Next follows the path, and marks each lesson as done', everyday(), async ({ page }) => {
+test('Next follows the path, and marks each lesson as done', async ({ page }) => {
   await followMcpPath(page);
   await expect(card(page, MCP)).toContainText('3 of 3 done');
   await expect(card(page, 'Real-time on the web')).toContainText('0 of 3 done');

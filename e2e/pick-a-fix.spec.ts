@@ -25,7 +25,7 @@ test('in the lesson, a wrong fix fails and the right one reveals the cause', eve
   await expect(fixedSide).toBeVisible();
 });
 
-test('the lab shows the cause on request, and hides the next symptom’s', everyday(), async ({ page }) => {
+test('the lab shows the cause on request, and hides the next symptom’s', async ({ page }) => {
   const player = await openDemo(page, 'fault-lab', { frozen: false, hash: '#story=cors' });
   const verdict = player.root.locator('[data-fixes]').getByRole('status');
   await expect(player.root).toHaveAttribute('data-story', 'cors');

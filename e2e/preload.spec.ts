@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { PHONE, swipeTo } from '../test/touch';
-import { everyday, expect, playerOn, test, visit } from './fixtures';
+import { expect, playerOn, test, visit } from './fixtures';
 
 const CHUNKS = 'out/_next/static/chunks';
 const codeOf = (url: string) => readFileSync(`${CHUNKS}/${url.split('/').at(-1)}`, 'utf8');
@@ -29,7 +29,7 @@ async function openLesson(page: Page, slug = 'polling') {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('swiping to a figure fetches the engine before the first tap', everyday(), async ({ page }) => {
+  test('swiping to a figure fetches the engine before the first tap', async ({ page }) => {
     const { action, hasEngine, player } = await openLesson(page);
     expect(hasEngine()).toBe(false);
     const { x, y } = await swipeTo(action);

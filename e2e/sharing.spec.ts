@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { download, everyday, expect, expectAccessible, LOOKS, openFromDisk, visit } from './fixtures';
+import { download, expect, expectAccessible, LOOKS, openFromDisk, visit } from './fixtures';
 import { playerIn, test } from './hosts';
 
 const TOKEN = ['ghp', 'x'.repeat(36)].join('_');
@@ -26,30 +26,26 @@ const downloaded = async (page: Page, format: string) => readFileSync(await down
 
 test.beforeEach(({ page }) => visit(page, '/traffic/'));
 
-test(
-  'every export withholds content, and plays in an embed and from disk',
-  everyday(),
-  async ({ page, host }) => {
-    await pick(page, LOG);
-    await page.getByLabel('and these words').fill('harbour');
-    await expect(page.getByRole('group', { name: 'Taken out' })).toContainText(TOKEN);
-    await expect(previewIn(page)).toContainText(/tools\/call.*\[withheld\]/);
+test('every export withholds content, and plays in an embed and from disk', async ({ page, host }) => {
+  await pick(page, LOG);
+  await page.getByLabel('and these words').fill('harbour');
+  await expect(page.getByRole('group', { name: 'Taken out' })).toContainText(TOKEN);
+  await expect(previewIn(page)).toContainText(/tools\/call.*\[withheld\]/);
 
-    const files = [];
-    for (const format of FORMATS) files.push(await download(page, format));
-    for (const file of files) {
-      const text = readFileSync(file, 'utf8');
-      expect(text).toContain('tools/call');
-      expect(text).not.toMatch(/x{36}|home\/reader|harbour|marmalade/);
-    }
+  const files = [];
+  for (const format of FORMATS) files.push(await download(page, format));
+  for (const file of files) {
+    const text = readFileSync(file, 'utf8');
+    expect(text).toContain('tools/call');
+    expect(text).not.toMatch(/x{36}|home\/reader|harbour|marmalade/);
+  }
 
-    host.put('/shared.json', readFileSync(files[2]));
-    await host.open('<wirewalk-demo trace="shared.json"></wirewalk-demo>');
-    const labels = [/^tools\/call/, /^result #1/];
-    await expect(playerIn(page).wireNames).toHaveText(labels);
-    await expect((await openFromDisk(page, files[3])).wireNames).toHaveText(labels);
-  },
-);
+  host.put('/shared.json', readFileSync(files[2]));
+  await host.open('<wirewalk-demo trace="shared.json"></wirewalk-demo>');
+  const labels = [/^tools\/call/, /^result #1/];
+  await expect(playerIn(page).wireNames).toHaveText(labels);
+  await expect((await openFromDisk(page, files[3])).wireNames).toHaveText(labels);
+});
 
 for (const [width, colorScheme] of LOOKS) {
   test(`content is kept on request, and secrets only on a second one, at ${width} px`, async ({ page }) => {

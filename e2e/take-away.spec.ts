@@ -3,8 +3,10 @@ import { evaluate } from '@mdx-js/mdx';
 import { createElement } from 'react';
 import * as runtime from 'react/jsx-runtime';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { loadDemos } from '../demos/registry';
 import { wirewalk } from '../test/command';
-import { DEMOS, download, everyday, expect, expectAccessible, openDemo, openFromDisk } from './fixtures';
+import { cover } from '../test/everyday';
+import { download, everyday, expect, expectAccessible, openDemo, openFromDisk } from './fixtures';
 import { playerIn, test } from './hosts';
 
 test('the page exports what the command prints', everyday(), async ({ page }) => {
@@ -41,7 +43,9 @@ test('one HTML file plays the reader’s run from disk, and their text stays tex
 });
 
 test('the file has every view', async ({ page }) => {
-  for (const { id } of DEMOS) {
+  const openingViews = ({ stories, views }) =>
+    (Object.values(stories)[0].views ?? views).map(({ type }) => type);
+  for (const { id } of cover(await loadDemos(), openingViews)) {
     const player = await openDemo(page, id);
     const drawn = (shown) => shown.root.locator('[data-part=main]').allTextContents();
     const onPage = await drawn(player);

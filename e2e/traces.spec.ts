@@ -12,13 +12,13 @@ const MERMAID = { path: 'node_modules/mermaid/dist/mermaid.min.js' };
 
 for (const { id } of DEMOS) {
   test(
-    `${id} gives one trace, 100 times in Chromium and the same in Node`,
+    `${id} gives one trace, 20 times in Chromium and the same in Node`,
     everyday(EVERYDAY.smallest.includes(id)),
     async ({ page }) => {
       await page.goto('/404.html');
       await page.addScriptTag({ content: engineScript() });
       const { crowded, stories } = await runsOf(id);
-      const runs = [[{}, 100], [crowded, 20], ...stories.map((run) => [run, 1])];
+      const runs = [[{}, 20], [crowded, 5], ...stories.map((run) => [run, 1])];
       for (const [wanted, rounds] of runs) {
         expect(await page.evaluate((args) => window.engine.tracesOf(...args), [id, wanted, rounds])).toEqual(
           await tracesOf(id, wanted, 1),

@@ -74,12 +74,17 @@ test.each([
   expect(at('climbed')).toMatch(new RegExp(`leads to /srv/private/plans.txt.*${outcome}`));
 });
 
-test('the statement picture shows the unpublished row only when the topic is pasted in', async () => {
-  const rows = async (parameters: string) =>
-    (await wordsOf('guards', 'sql', 'statement', { parameters }))('rows');
-  expect(await rows('off')).toContain('Not published');
-  expect(await rows('on')).toMatch(/Sent separately.*no rows/);
-}, 120_000);
+test(
+  'the statement picture shows the unpublished row only when the topic is pasted in',
+  { tags: ['full'] },
+  async () => {
+    const rows = async (parameters: string) =>
+      (await wordsOf('guards', 'sql', 'statement', { parameters }))('rows');
+    expect(await rows('off')).toContain('Not published');
+    expect(await rows('on')).toMatch(/Sent separately.*no rows/);
+  },
+  120_000,
+);
 
 test('the tool’s form starts empty, is filled in by the call, and ends with the answer', async () => {
   const at = await wordsOf('example-server', 'tool', 'tool-form');

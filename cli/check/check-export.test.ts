@@ -64,6 +64,7 @@ test.each([
 
 test.each(['SIGINT', 'SIGKILL'] as const)(
   '%s during the write leaves no half of an export',
+  { tags: ['full'] },
   async (signal) => {
     const [folder, log] = [emptyFolder(signal), scratchPath(`${signal}.jsonl`)];
     const path = join(folder, 'shared.json');

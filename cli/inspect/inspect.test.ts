@@ -163,6 +163,7 @@ describe('a server that goes wrong', () => {
 
   test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'] as const)(
     'leaves no process behind after a restart or %s',
+    { tags: ['full'] },
     async (signal) => {
       const page = await inspected(...unruly());
       const pids = () => [...page.wire().matchAll(/pids (\d+) (\d+)/g)].flatMap((match) => match.slice(1));

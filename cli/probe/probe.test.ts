@@ -182,7 +182,7 @@ describe('no connection', () => {
     );
   });
 
-  test('a stream that never names its endpoint', async () => {
+  test('a stream that never names its endpoint', { tags: ['full'] }, async () => {
     const url = await serve(({ method }, response) =>
       method === 'GET'
         ? response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders()
@@ -274,7 +274,7 @@ describe('--header', () => {
 // On Windows a test cannot send a signal that can be caught.
 const ENDINGS = process.platform === 'win32' ? ['its timeout'] : ['its timeout', 'SIGINT'];
 
-test.each(ENDINGS)('after %s, nothing that it started is left', async (ending) => {
+test.each(ENDINGS)('after %s, nothing that it started is left', { tags: ['full'] }, async (ending) => {
   // A silent server that ignores SIGTERM, and its child, each hold a socket open for as long as they live.
   const sockets: Socket[] = [];
   const witness = createServer((socket) => sockets.push(socket.on('error', () => {}).resume()));

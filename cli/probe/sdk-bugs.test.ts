@@ -93,6 +93,7 @@ test('z.date() in a schema', async () => {
 
 test.each([LAST_LEGACY, LATEST])(
   'outputSchema without structured content, recorded in %s',
+  { tags: ['full'] },
   async (revision) => {
     const body = `server.registerTool('sum', { outputSchema: z.object({ sum: z.number() }) }, () => ({ content: [] }))`;
     const path = scratchPath('run.jsonl');
@@ -115,7 +116,7 @@ test('a new transport for each request', async () => {
   });
 });
 
-describe('one transport or server for all clients', () => {
+describe('one transport or server for all clients', { tags: ['full'] }, () => {
   const SHARED = diagnosed(/share|one transport|one `McpServer`/, /for each/);
 
   test('a transport shows it to the second client, and to any that comes later', async () => {

@@ -110,7 +110,7 @@ test.each([
   expect(await statusOf(head(line))).toBe(status);
 });
 
-test('no mix of method, path, headers and body gets a 5xx, or no answer', async () => {
+test('no mix of method, path, headers and body gets a 5xx, or no answer', { tags: ['full'] }, async () => {
   const paths = [
     '/',
     '/embed.js',

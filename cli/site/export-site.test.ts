@@ -38,9 +38,12 @@ function expectWholeSite() {
   ).toEqual([]);
 }
 
-test('an export that is killed half way through a file does not block the next, even for another base', () => {
-  for (const write of [1, 300]) {
-    const killer = `const fs = process.getBuiltinModule('fs'), { writeFileSync } = fs;
+test(
+  'an export that is killed half way through a file does not block the next, even for another base',
+  { tags: ['full'] },
+  () => {
+    for (const write of [1, 300]) {
+      const killer = `const fs = process.getBuiltinModule('fs'), { writeFileSync } = fs;
       let writes = 0;
       fs.writeFileSync = (path, content, options) => {
         if (++writes < ${write}) return writeFileSync(path, content, options);
@@ -48,20 +51,21 @@ test('an export that is killed half way through a file does not block the next, 
         process.kill(process.pid, 'SIGKILL');
       };
       process.getBuiltinModule('module').syncBuiltinESMExports();`;
-    const preload = `--import=data:text/javascript,${encodeURIComponent(killer)}`;
-    const killed = spawnSync(process.execPath, [
-      preload,
-      COMMAND,
-      'export',
-      folder,
-      '--base',
-      `/try${write}`,
-    ]);
-    expect([killed.status === 0, String(killed.stderr)]).toEqual([false, '']);
-  }
-  expect(wirewalk('export', folder).status).toBe(0);
-  expectWholeSite();
-});
+      const preload = `--import=data:text/javascript,${encodeURIComponent(killer)}`;
+      const killed = spawnSync(process.execPath, [
+        preload,
+        COMMAND,
+        'export',
+        folder,
+        '--base',
+        `/try${write}`,
+      ]);
+      expect([killed.status === 0, String(killed.stderr)]).toEqual([false, '']);
+    }
+    expect(wirewalk('export', folder).status).toBe(0);
+    expectWholeSite();
+  },
+);
 
 test.runIf(process.platform !== 'win32')(
   'an export that runs out of space says so, and can be retried',
@@ -76,18 +80,22 @@ test.runIf(process.platform !== 'win32')(
   },
 );
 
-test('with --base it writes what a build with that BASE_PATH would, over an export for another path', () => {
-  const built = scratchPath('out');
-  placeSite('dist/unplaced', built, '/docs/wirewalk');
-  for (const base of ['/elsewhere', 'docs/wirewalk/'])
-    expect(wirewalk('export', folder, '--base', base).status).toBe(0);
-  expect(readFileSync(join(folder, 'index.html'), 'utf8')).toContain('href="/docs/wirewalk/learn/');
-  expect(
-    filesIn(built).filter(
-      (file) => !readFileSync(join(built, file)).equals(readFileSync(join(folder, file))),
-    ),
-  ).toEqual([]);
-});
+test(
+  'with --base it writes what a build with that BASE_PATH would, over an export for another path',
+  { tags: ['full'] },
+  () => {
+    const built = scratchPath('out');
+    placeSite('dist/unplaced', built, '/docs/wirewalk');
+    for (const base of ['/elsewhere', 'docs/wirewalk/'])
+      expect(wirewalk('export', folder, '--base', base).status).toBe(0);
+    expect(readFileSync(join(folder, 'index.html'), 'utf8')).toContain('href="/docs/wirewalk/learn/');
+    expect(
+      filesIn(built).filter(
+        (file) => !readFileSync(join(built, file)).equals(readFileSync(join(folder, file))),
+      ),
+    ).toEqual([]);
+  },
+);
 
 test('--demos none fits its budget, even over a whole export', () => {
   wirewalk('export', folder);

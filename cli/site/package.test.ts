@@ -71,7 +71,7 @@ test('it writes a deck with a demo as a folder', () => {
   expect(readFileSync(join(out, 'embed/slides.css'))).toEqual(readFileSync('out/embed/slides.css'));
 });
 
-test('it renders a page and starts Postgres from its own copy of the site', () => {
+test('it renders a page and starts Postgres from its own copy of the site', { tags: ['full'] }, () => {
   const { stdout } = installed('run', 'hexagonal', '--story', 'injection');
   expect(stdout).toContain('INSERT INTO prompts');
   const [trace, page] = [scratchPath('trace.json'), scratchPath('page.html')];

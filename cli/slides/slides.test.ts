@@ -123,7 +123,7 @@ describe('--out', () => {
     expect(contentsOf(out)).toEqual({ 'index.html': 'my home page' });
   });
 
-  test('Postgres comes only with a slide that can use it', () => {
+  test('Postgres comes only with a slide that can use it', { tags: ['full'] }, () => {
     writeFileSync(deck, '<Demo id="hexagonal" story="injection" />');
     expect(wirewalk('slides', deck, '--out', out).status).toBe(0);
     expect(existsSync(join(out, 'pglite/pglite.wasm'))).toBe(true);

@@ -217,7 +217,7 @@ describe('a rush', () => {
     expect(['d', 'e', 'f'].map((key) => sumOf(history, key))).toEqual([0, 0, 0]);
   });
 
-  test('cannot be repeated without bound', async () => {
+  test('cannot be repeated without bound', { tags: ['full'] }, async () => {
     const inputs = [0, 1, 2].map((turn): [number, string, string] => [turn * 70_000, 'rush', 'day']);
     const history = await run('rush', { inputs });
     expect(sumOf(history, 'answered') + sumOf(history, 'failed')).toBe(MAX_REQUESTS);

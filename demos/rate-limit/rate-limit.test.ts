@@ -61,7 +61,7 @@ test('the flood is 10,000 requests, in a small trace', async () => {
   expect(history.messages.length).toBeLessThan(60);
 });
 
-test('a run sends only so many floods', async () => {
+test('a run sends only so many floods', { tags: ['full'] }, async () => {
   const inputs = [0, 1, 2, 3].map((nth): [number, string] => [nth * 25_000, 'burst']);
   const { history, marks } = await play(rateLimit, { story: 'flood', inputs });
   expect(sumOf(history, 'served') + sumOf(history, 'refused')).toBe(30_000);

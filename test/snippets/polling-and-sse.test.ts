@@ -65,7 +65,7 @@ test('the long polling server holds a request until there is an event, and keeps
   expect(await held).toEqual({ events: [{ id: 2, data: 'two' }], cursor: 2 });
 });
 
-test('the polling client gets each event once', async () => {
+test('the polling client gets each event once', { tags: ['full'] }, async () => {
   const server = await serve('long-poll-server');
   const client = run('poll-client', server.url);
   server.type('one');

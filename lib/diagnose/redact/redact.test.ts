@@ -269,7 +269,7 @@ describe('a whole trace', () => {
     expectSameStory(log.traceOf(steps));
   });
 
-  test('20,000 secrets that begin alike each get a stand-in of their own', () => {
+  test('20,000 secrets that begin alike each get a stand-in of their own', { tags: ['full'] }, () => {
     const steps = Array.from({ length: 20_000 }, (_, n) =>
       log.client({ requestState: `${OPAQUE}.${n}.end` }),
     );
@@ -286,6 +286,7 @@ describe('a whole trace', () => {
 
   test.each(['mcp-transports', 'mcp-primitives', 'oauth', 'guards', 'fault-lab'])(
     'each story of %s tells the same story',
+    { tags: ['full'] },
     async (id) => {
       const demo = await loadDemo(id);
       for (const story in demo.stories) expectSameStory((await play(demo, { story })).recording.trace);

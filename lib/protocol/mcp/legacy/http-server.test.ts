@@ -137,26 +137,35 @@ describe.each(['2025-03-26', '2025-06-18', '2025-11-25'])('%s', (revision) => {
 });
 
 describe('memory is bounded', () => {
-  test('a session past an address’s share takes the place of its one unused for longest', async () => {
-    const rig = new Rig();
-    const sessions = [];
-    while (sessions.length < SHARE) sessions.push(await rig.session('2025-11-25'));
-    await rig.send('POST', sessions[0], PING);
-    await rig.session('2025-11-25');
-    const statuses = [];
-    for (const session of sessions.slice(0, 3)) statuses.push((await rig.send('POST', session, PING)).status);
-    expect(statuses).toEqual([200, 404, 200]);
-  });
+  test(
+    'a session past an address’s share takes the place of its one unused for longest',
+    { tags: ['full'] },
+    async () => {
+      const rig = new Rig();
+      const sessions = [];
+      while (sessions.length < SHARE) sessions.push(await rig.session('2025-11-25'));
+      await rig.send('POST', sessions[0], PING);
+      await rig.session('2025-11-25');
+      const statuses = [];
+      for (const session of sessions.slice(0, 3))
+        statuses.push((await rig.send('POST', session, PING)).status);
+      expect(statuses).toEqual([200, 404, 200]);
+    },
+  );
 
-  test('with its share in use, an address is refused another, and other addresses are not', async () => {
-    const rig = new Rig();
-    for (let count = 0; count < SHARE; count++) await rig.open('GET', await rig.session('2025-11-25'));
-    expect(await rig.send('POST', {}, initialize('2025-11-25'))).toMatchObject({
-      status: 503,
-      session: undefined,
-    });
-    expect((await rig.send('POST', ELSEWHERE, initialize('2025-11-25'))).status).toBe(200);
-  });
+  test(
+    'with its share in use, an address is refused another, and other addresses are not',
+    { tags: ['full'] },
+    async () => {
+      const rig = new Rig();
+      for (let count = 0; count < SHARE; count++) await rig.open('GET', await rig.session('2025-11-25'));
+      expect(await rig.send('POST', {}, initialize('2025-11-25'))).toMatchObject({
+        status: 503,
+        session: undefined,
+      });
+      expect((await rig.send('POST', ELSEWHERE, initialize('2025-11-25'))).status).toBe(200);
+    },
+  );
 
   test('a session keeps no more than 10,000 characters of capabilities', async () => {
     const greeting = initialize('2025-11-25');
