@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMAND } from '@/test/command';
 import { inFolder } from './in-folder';
@@ -7,8 +7,9 @@ import { median, type Row } from './row';
 import { timed } from './sweep';
 
 const RUNS = 11;
-/** The MCP Inspector 2.19's CLI, on the machine that `docs/speed.md` names. It is 121 MB, so it is not installed here. */
-const INSPECTOR_MS = 950;
+/** The Inspector is 121 MB, so only this benchmark installs it. */
+const INSPECTOR_FOLDER = 'cache/inspector';
+const INSPECTOR = `${INSPECTOR_FOLDER}/node_modules/@modelcontextprotocol/inspector/clients/launcher/build/index.js`;
 const SERVERS = {
   'the example server': 'examples/stdio.mjs',
   'server-everything': 'node_modules/@modelcontextprotocol/server-everything/dist/index.js',
@@ -33,28 +34,41 @@ function nodeMs(args: string[]): Promise<number> {
 }
 
 export function benchStartUp(): Promise<Row[]> {
+  if (!existsSync(INSPECTOR))
+    execSync(
+      `npm install --ignore-scripts --prefix ${INSPECTOR_FOLDER} @modelcontextprotocol/inspector@2.19`,
+    );
   return inFolder(async (folder) => {
     const story = join(folder, 'list.yaml');
     writeFileSync(story, 'title: Tools\nsteps: [{ send: { method: tools/list }, caption: The tools. }]\n');
     const rows: Row[] = [];
     for (const [name, server] of Object.entries(SERVERS)) {
       const target = ['--', process.execPath, server];
-      const times = { bare: [] as number[], probe: [] as number[], story: [] as number[] };
+      const times: Record<'bare' | 'inspector' | 'probe' | 'story', number[]> = {
+        bare: [],
+        inspector: [],
+        probe: [],
+        story: [],
+      };
       for (let run = 0; run < RUNS; run++) {
         times.bare.push(await nodeMs(['-e', BARE_CLIENT, server]));
+        times.inspector.push(
+          await nodeMs([INSPECTOR, '--cli', process.execPath, server, '--method', 'tools/list']),
+        );
         times.probe.push(await nodeMs([COMMAND, 'probe', ...target]));
         times.story.push(
           await nodeMs([COMMAND, 'story', story, '--out', join(folder, 'list.json'), ...target]),
         );
       }
+      const [inspectorMs, bareMs] = [median(times.inspector), median(times.bare)];
       for (const command of ['probe', 'story'] as const) {
         const ms = median(times[command]);
         rows.push({
           work: `wirewalk ${command}: start ${name} and list its tools`,
           ours: `${ms.toFixed(0)} ms`,
-          peer: `Inspector ${INSPECTOR_MS} ms (not run), a bare client ${median(times.bare).toFixed(0)} ms`,
-          ratio: `${(INSPECTOR_MS / ms).toFixed(1)}x`,
-          target: { text: '3x', met: ms * 3 <= INSPECTOR_MS },
+          peer: `Inspector ${inspectorMs.toFixed(0)} ms, a bare client ${bareMs.toFixed(0)} ms`,
+          ratio: `${(inspectorMs / ms).toFixed(1)}x, of ${(inspectorMs / bareMs).toFixed(1)}x possible`,
+          target: { text: '3x', met: ms * 3 <= inspectorMs },
         });
       }
     }

@@ -46,19 +46,24 @@ export async function weigh(browser: Browser, url: string): Promise<Weight> {
 /** The peer is this site's 404 page, which has Next's runtime and no demo. */
 export async function benchWeight(browser: Browser, origin: string): Promise<Row[]> {
   const empty = await weigh(browser, `${origin}/404.html`);
-  const rows: Row[] = [];
-  for (const slug of readdirSync('out/learn')) {
-    const { scriptBytes, pageBytes, layoutShift } = await weigh(browser, `${origin}/learn/${slug}/`);
-    rows.push({
-      work: `Lesson ${slug}`,
-      ours: `${kB(scriptBytes)} script, ${kB(pageBytes)} HTML, shift ${Number(layoutShift.toFixed(4))}`,
+  const lessons = [];
+  for (const slug of readdirSync('out/learn'))
+    lessons.push({ slug, ...(await weigh(browser, `${origin}/learn/${slug}/`)) });
+  const range = (sizes: number[]): string => `${kB(Math.min(...sizes))} to ${kB(Math.max(...sizes))}`;
+  const heaviest = lessons.reduce((a, b) => (b.scriptBytes > a.scriptBytes ? b : a));
+  const shift = Math.max(...lessons.map(({ layoutShift }) => layoutShift));
+  const scripts = range(lessons.map(({ scriptBytes }) => scriptBytes));
+  const pages = range(lessons.map(({ pageBytes }) => pageBytes));
+  return [
+    {
+      work: `All ${lessons.length} lessons`,
+      ours: `${scripts} script (most: ${heaviest.slug}), ${pages} HTML, shift ${Number(shift.toFixed(4))}`,
       peer: `no demo ${kB(empty.scriptBytes)}`,
-      ratio: `+${kB(scriptBytes - empty.scriptBytes)}`,
+      ratio: `up to +${kB(heaviest.scriptBytes - empty.scriptBytes)}`,
       target: {
         text: `${kB(LESSON_BUDGET_BYTES)}, shift 0`,
-        met: scriptBytes <= LESSON_BUDGET_BYTES && layoutShift === 0,
+        met: heaviest.scriptBytes <= LESSON_BUDGET_BYTES && shift === 0,
       },
-    });
-  }
-  return rows;
+    },
+  ];
 }
