@@ -7,7 +7,6 @@ import { filesOf, PLAYGROUND, type LabInfo } from '@/lib/exercise/lab';
 import { projectFor } from '@/lib/exercise/project';
 import { formatBytes as kB } from '@/lib/trace/units';
 import { readProjectKit } from '@/scripts/labs/read-project-kit';
-import { untilHydrated } from '@/test/hydrated';
 import { writeFiles } from '@/test/write-files';
 import { median, type Row } from './row';
 
@@ -41,15 +40,14 @@ function timeRun(page: Page): Promise<number> {
 }
 
 /** Each round runs the solution with a new comment, so that no engine has seen its text. */
-async function timeLab(browser: Browser, origin: string, lab: LabInfo, rounds: number): Promise<Timed> {
+async function timeLab(browser: Browser, url: string, id: string, rounds: number): Promise<Timed> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => {
-    if (response.request().resourceType() === 'script' && response.url().startsWith(origin))
+    if (response.request().resourceType() === 'script' && response.url().startsWith('http'))
       scripts.push(response.body());
   });
-  await page.goto(`${origin}/lab/${lab.id}/`, { waitUntil: 'networkidle' });
-  await untilHydrated(page);
+  await page.goto(url, { waitUntil: 'networkidle' });
   await page.getByRole('button', { name: 'Solution', exact: true }).click();
   const times: number[] = [];
   let fetched = 0;
@@ -63,7 +61,7 @@ async function timeLab(browser: Browser, origin: string, lab: LabInfo, rounds: n
   const bodies = await Promise.all(scripts.slice(0, fetched));
   await page.close();
   const scriptBytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  return { id: lab.id, ms: median(times.slice(WARM_UPS)), scriptBytes };
+  return { id, ms: median(times.slice(WARM_UPS)), scriptBytes };
 }
 
 /** Starts the lab's solution as its download would, and lists and calls its tool with the official client. */
@@ -91,14 +89,16 @@ export async function benchLabs(browser: Browser, origin: string): Promise<Row[]
   const firstTool = labs.find(({ id }) => id === 'first-tool') as LabInfo;
   const nodeMs = await timeUnderNode(firstTool);
   const timed: Timed[] = [];
-  for (const lab of labs) timed.push(await timeLab(browser, origin, lab, lab === firstTool ? ROUNDS : 3));
+  for (const { id } of labs)
+    timed.push(await timeLab(browser, `${origin}/lab/${id}/`, id, id === firstTool.id ? ROUNDS : 3));
+  const embedded = await timeLab(browser, `${origin}/embed/?lab=${firstTool.id}`, firstTool.id, ROUNDS);
   const most = (key: 'ms' | 'scriptBytes'): Timed => timed.reduce((a, b) => (b[key] > a[key] ? b : a));
   const { ms } = timed[labs.indexOf(firstTool)] as Timed;
   const [slowest, heaviest] = [most('ms'), most('scriptBytes')];
   return [
     {
       work: 'Lab first-tool: Run to verdict, once warm',
-      ours: `${ms.toFixed(0)} ms`,
+      ours: `${ms.toFixed(0)} ms, in an embed ${embedded.ms.toFixed(0)} ms`,
       peer: `under Node, with the SDK's client ${nodeMs.toFixed(0)} ms`,
       ratio: `${(nodeMs / ms).toFixed(1)}x`,
       target: { text: '5x', met: nodeMs / ms >= 5 },

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry, Link, Protocol, Sent, Trace } from '@/lib/trace/format';
 import { TRACE_VERSION } from '@/lib/trace/format';
-import { readHistory, type History, type Message } from '@/lib/trace/history';
+import { historyReader, type History, type Message } from '@/lib/trace/history';
 import { fits, type Selector } from '@/lib/trace/select';
 import { Tap } from '../connect/tap';
 
@@ -23,6 +23,7 @@ export class Recording {
   readonly #entries: Entry[] = [];
   readonly #unfinished = new Map<number, string>();
   readonly #changes = new EventEmitter();
+  readonly #readHistory = historyReader();
   #history: History | undefined;
   #at = -TICK_MS;
   #lastId = 0;
@@ -55,7 +56,7 @@ export class Recording {
   }
 
   get history(): History {
-    return (this.#history ??= readHistory(this.trace));
+    return (this.#history ??= this.#readHistory(this.trace));
   }
 
   /** The messages after the one with the id `afterId` that fit. */

@@ -2,6 +2,7 @@ import { wireText } from './http-text';
 import {
   MARK,
   NETWORK,
+  type Entry,
   type Actor,
   type Link,
   type Mark,
@@ -42,12 +43,19 @@ export interface History {
   untimed?: true;
 }
 
-export function readHistory({ actors, entries, links, untimed }: Trace): History {
+export function readHistory(trace: Trace): History {
+  return historyReader()(trace);
+}
+
+/** For a trace that only grows. Each call reads the new entries, and keeps the messages that are already parsed. */
+export function historyReader(): (trace: Trace) => History {
   const messages = new Map<number, Message>();
   const exchanges = new Map<number, Exchange>();
   const marks: OrderedMark[] = [];
   const lastHeard = new Map<string, Message>();
-  entries.forEach((entry, order) => {
+  let taken = 0;
+
+  function take(entry: Entry, order: number): void {
     if (entry.type === 'sent') {
       const message: Message = { ...entry, endAt: Infinity, dropped: false, order, carried: [] };
       messages.set(entry.id, message);
@@ -68,8 +76,12 @@ export function readHistory({ actors, entries, links, untimed }: Trace): History
       message.dropped = entry.type === 'dropped';
       if (!message.dropped) lastHeard.set(message.to, message);
     }
-  });
-  return { actors, messages: [...messages.values()], exchanges, marks, links, untimed };
+  }
+
+  return ({ actors, entries, links, untimed }) => {
+    for (; taken < entries.length; taken++) take(entries[taken] as Entry, taken);
+    return { actors, messages: [...messages.values()], exchanges, marks: [...marks], links, untimed };
+  };
 }
 
 /** How many of `items`, which are sorted by `key`, have a key of at most `limit`. */
