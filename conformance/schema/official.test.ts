@@ -21,6 +21,8 @@ test.each([
     /no id/,
   ],
   ['another method’s result', '2025-06-18', rpc({ result: { tools: [] } }), 'tools/call', /content/],
+  ['a poll with no task', '2026-07-28', rpc({ method: 'tasks/get', params: {} }), undefined, /taskId/],
+  ['a task with no id', '2026-07-28', rpc({ result: { resultType: 'task' } }), 'tools/call', /taskId/],
   ['a result for nothing', '2025-06-18', rpc({ result: {} }), undefined, /no request/],
   [
     'an empty complete result',
