@@ -2,7 +2,13 @@ import { defineConfig } from '@playwright/test';
 
 const IN_FIREFOX = 'firefox*.spec.ts';
 /** These use the whole browser. The rest use its headless shell, which opens a page in half the time. */
-const IN_CHROME = ['smoke.spec.ts', 'clicker.spec.ts', 'presenter*.spec.ts', 'lab-sandbox.spec.ts'];
+const IN_CHROME = [
+  'smoke.spec.ts',
+  'clicker.spec.ts',
+  'presenter*.spec.ts',
+  'lab.spec.ts',
+  'lab-sandbox.spec.ts',
+];
 
 export default defineConfig({
   testDir: 'e2e',

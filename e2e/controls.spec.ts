@@ -152,6 +152,8 @@ for (const { id } of DEMOS) {
       await player.button('Play').click();
       await expect(player.time).not.toHaveValue('0');
       await player.button('Pause').click();
+      await player.goTo('End');
+      await player.button('Back').click();
       await player.root.getByRole('radio', { name: '4×' }).check();
       await player.button('Play').click();
       await expect(player.time).toHaveValue((await player.time.getAttribute('max')) ?? '');
