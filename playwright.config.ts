@@ -26,7 +26,7 @@ export default defineConfig({
       testMatch: IN_CHROME,
       use: { launchOptions: { executablePath: process.env.CHROME_PATH } },
     },
-    // The embed is the same player on Preact, so it must pass the same tests.
+    // The embed is the same player on Preact, so it runs the player's tests too. It tries some controls on only a few demos.
     {
       name: 'embed',
       testMatch: ['controls.spec.ts', 'offline.spec.ts', 'player.spec.ts', 'postgres.spec.ts'],

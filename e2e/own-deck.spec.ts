@@ -45,6 +45,12 @@ test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMoti
 
 const plain = (caption: string) => caption.replaceAll('`', '');
 
+/** Replaces the deck, and writes it over the folder that `hosted` serves. */
+function exportAgain(folder: string, markdown: string) {
+  writeFileSync(join(folder, 'deck.md'), markdown);
+  wirewalk('slides', join(folder, 'deck.md'), '--out', join(folder, 'site/talks/our talk'));
+}
+
 async function giveTalk(page, url: string) {
   const room = await openDeck(page, '', url);
   await expect(page).toHaveTitle('Our ticket server');
@@ -174,8 +180,7 @@ test('the overview lists every slide and switches the theme, and an older trace 
 });
 
 test('a folder under a sub-path starts its own copy of Postgres', async ({ page, folder, hosted }) => {
-  writeFileSync(join(folder, 'deck.md'), '<Demo id="hexagonal" story="injection" controls />');
-  wirewalk('slides', join(folder, 'deck.md'), '--out', join(folder, 'site/talks/our talk'));
+  exportAgain(folder, '<Demo id="hexagonal" story="injection" controls />');
   const deck = await openDeck(page, '', hosted);
   await deck.player.openMore();
   const fetched = page.waitForResponse(`${hosted}pglite/pglite.wasm`);
@@ -185,11 +190,7 @@ test('a folder under a sub-path starts its own copy of Postgres', async ({ page,
 });
 
 test('the clicker still works when an MCP App has the focus', async ({ page, folder, hosted }) => {
-  writeFileSync(
-    join(folder, 'deck.md'),
-    '<Demo id="mcp-apps" story="click" steps="ready" />\n\n---\n\n# After',
-  );
-  wirewalk('slides', join(folder, 'deck.md'), '--out', join(folder, 'site/talks/our talk'));
+  exportAgain(folder, '<Demo id="mcp-apps" story="click" steps="ready" />\n\n---\n\n# After');
   const deck = await openDeck(page, '', hosted);
   await deck.player.button('Start the app').click();
   await deck.player.root.frameLocator('iframe').getByRole('button', { name: 'Close: #1' }).focus();
@@ -199,8 +200,7 @@ test('the clicker still works when an MCP App has the focus', async ({ page, fol
 
 test('a slide with too much text shrinks until all of it shows', async ({ page, folder, hosted }) => {
   const points = Array.from({ length: 16 }, (_, index) => `- Point ${index + 1}`).join('\n');
-  writeFileSync(join(folder, 'deck.md'), `## Long\n\n${points}\n\n---\n\n## Short\n\n- The end`);
-  wirewalk('slides', join(folder, 'deck.md'), '--out', join(folder, 'site/talks/our talk'));
+  exportAgain(folder, `## Long\n\n${points}\n\n---\n\n## Short\n\n- The end`);
   const deck = await openDeck(page, '', hosted);
   await expect(deck.screen.getByText('Point 16')).toBeInViewport({ ratio: 1 });
   await deck.press('PageDown');
