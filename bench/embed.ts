@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { formatBytes as kB } from '@/lib/trace/units';
+import { playOnTickets, SMALLEST } from '@/test/tickets-story';
 import type { Row } from './row';
 
 export const STILL_BUDGET_BYTES = 20_000;
@@ -37,8 +38,10 @@ async function embed(
   browser: Browser,
   origin: string,
   attributes: string,
+  trace?: string,
 ): Promise<{ page: Page; bytes(): Promise<number> }> {
   const page = await openHost(browser, origin);
+  await page.route(`${origin}/story.json`, (route) => route.fulfill({ body: trace }));
   const bytes = meter(page);
   await page.setContent(
     `<script src="${origin}/embed.js"></script><wirewalk-demo ${attributes}></wirewalk-demo>`,
@@ -54,6 +57,13 @@ export async function weighStill(
   { demo, story }: { demo: string; story: string },
 ): Promise<number> {
   const { page, bytes } = await embed(browser, origin, `demo="${demo}" story="${story}"`);
+  await page.waitForLoadState('networkidle');
+  return bytes().finally(() => page.close());
+}
+
+/** The same for an author's own story, with its file. */
+export async function weighTraceStill(browser: Browser, origin: string): Promise<number> {
+  const { page, bytes } = await embed(browser, origin, 'trace="/story.json"', playOnTickets(SMALLEST));
   await page.waitForLoadState('networkidle');
   return bytes().finally(() => page.close());
 }
@@ -127,6 +137,12 @@ export async function benchEmbed(browser: Browser, origin: string): Promise<Row[
     row(
       `Embed before it starts, heaviest (${heaviest.demo})`,
       await weighStill(browser, origin, heaviest),
+      reveal,
+      STILL_BUDGET_BYTES,
+    ),
+    row(
+      'Embed before it starts, an author’s story with its file',
+      await weighTraceStill(browser, origin),
       reveal,
       STILL_BUDGET_BYTES,
     ),

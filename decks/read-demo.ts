@@ -66,10 +66,9 @@ function openTrace(name: string, props: DemoProps, files: DeckFiles): Pick<Slide
       `The trace ${JSON.stringify(name)} has too many messages to click through. Record only the part that you want to show, or use "wirewalk story" to give it steps.`,
     );
   if (poster.uncaptioned) return { poster, file };
-  // On paper, a story is shown at its last step.
-  const stillMs = props.still
-    ? timeOf(poster, props.still)
-    : (poster.recording.steps.at(-1)?.at ?? poster.stillMs);
+  // On paper, a story is shown at its key step, or else at its last.
+  const still = props.still ?? file.story?.still;
+  const stillMs = still ? timeOf(poster, still) : (poster.recording.steps.at(-1)?.at ?? poster.stillMs);
   return { poster: { ...poster, stillMs, recording: reel.excerptAt(stillMs) }, file };
 }
 

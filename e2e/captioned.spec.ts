@@ -177,7 +177,7 @@ test('a long log becomes a redacted story, and typed captions outlive unticking 
   const pasted = await page.getByRole('group', { name: 'The tag' }).innerText();
   host.put('/one-answer.json', saved);
   await host.open(pasted.split('\n')[1]);
-  await expect(playerIn(page).caption).toContainText('It answers.');
+  await expect(playerIn(page).frame.locator('#still [data-caption]')).toContainText('It answers.');
   await expect(playerIn(page).messages).toHaveText([/to Help desk.*tool_9000/, /answer 9000/]);
 });
 

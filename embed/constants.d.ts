@@ -5,6 +5,8 @@ declare const FIRST_STORIES: Record<string, string>;
 /** The player's script, whose name changes with its content. */
 declare const PLAYER_FILE: string;
 declare const PLAYER_CSS: string;
+/** Changes with the style sheet that a trace's still is shown with. */
+declare const STILL_SHEET_ID: string;
 /** The base path that the rest of the site was built for. */
 declare const SITE_PATH: string;
 

@@ -1,8 +1,10 @@
 // Builds the embed into `public/`, from where Next serves and exports it.
+import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { rspack } from '@rspack/core';
+import { build } from 'esbuild';
 import { bundle } from './bundle.mjs';
 import { cssFor, diagramClasses, labClasses, minify, playerClasses } from './embed-css.mjs';
 import { describeBundle, listParts } from './embed-parts.mjs';
@@ -93,11 +95,23 @@ async function writeLabs({ prerenderLabs, dataScript }) {
   return [boot, workbench];
 }
 
+/** One script for pages and for the command. It has React, because Preact can't write markup that waits for a view. */
+async function writeStillAdder(stillSheetId) {
+  await build({
+    entryPoints: ['embed/add-still.ts'],
+    outfile: `${OUT}/add-still.js`,
+    bundle: true,
+    minify: true,
+    alias: { 'react-dom/static': 'react-dom/static.edge' },
+    define: { STILL_SHEET_ID: JSON.stringify(stillSheetId), 'process.env.WIREWALK_BASE_PATH': '""' },
+  });
+}
+
 export async function writeEmbed(basePath) {
   rmSync(OUT, { recursive: true, force: true });
   for (const folder of ['stills', 'posters', 'labs']) mkdirSync(`${OUT}/${folder}`, { recursive: true });
 
-  await bundle('embed/prerender.tsx', 'dist/prerender.js');
+  await bundle('embed/prerender.ts', 'dist/prerender.js');
   const prerender = await import('../dist/prerender.js');
   const { prerenderStories, dataScript } = prerender;
   const classes = playerClasses();
@@ -111,7 +125,10 @@ export async function writeEmbed(basePath) {
 
   const styles = { PLAYER_CSS: await cssFor(classes) };
   writeFileSync(`${OUT}/styles.all.js`, dataScript(styles.PLAYER_CSS));
-  writeFileSync(`${OUT}/styles.diagram.js`, dataScript(await cssFor(diagramClasses())));
+  const diagramCss = await cssFor(diagramClasses());
+  writeFileSync(`${OUT}/styles.diagram.js`, dataScript(diagramCss));
+  const stillSheetId = createHash('sha256').update(diagramCss).digest('hex').slice(0, 10);
+  await writeStillAdder(stillSheetId);
 
   const compilation = await compile(
     { player: './embed/frame/live.tsx', slides: './embed/slides/main.tsx' },
@@ -123,7 +140,7 @@ export async function writeEmbed(basePath) {
   const boot = await pack(
     'frame/boot.ts',
     { filename: 'boot.js' },
-    { FIRST_STORIES: firstStories, PLAYER_FILE: player.main },
+    { FIRST_STORIES: firstStories, PLAYER_FILE: player.main, STILL_SHEET_ID: stillSheetId },
   );
   const labBundles = await writeLabs(prerender);
   writeFileSync(`${OUT}/parts.json`, JSON.stringify(listParts(OUT, { boot, player, labBundles })));

@@ -7,6 +7,7 @@ import { filesIn } from './files-in.mjs';
 const PROGRAMS = [
   'cli/main.ts',
   'demos/mcp-apps/app/in-frame.ts',
+  'embed/add-still.ts',
   'embed/frame/live.tsx',
   'embed/slides/main.tsx',
   'components/traffic/log-worker.ts',

@@ -93,5 +93,10 @@ export function captionsOf(story: ServerStory, ends: Message[], { trace, hide }:
       field: step.field,
     });
   }
-  return { title: hide(story.title), question: story.question && hide(story.question), steps };
+  return {
+    title: hide(story.title),
+    question: story.question && hide(story.question),
+    still: story.still,
+    steps,
+  };
 }

@@ -11,6 +11,7 @@ import { openCaller } from './caller';
 import { checkWritable, readSaved, readText } from './files';
 import { Player } from './player';
 import { Recording } from './recording';
+import { loadAddStill } from './still';
 
 const MAX_TIMEOUT_S = 3600;
 const USAGE = 'wirewalk story <file.yaml> --out <file.json>';
@@ -45,6 +46,7 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   });
   // The redactor loads while the server starts.
   const [{ Run }, { redact }] = await Promise.all([import('./run'), import('./redact')]);
+  const addStill = loadAddStill();
   if ('command' in target) redact(warmUpTrace(), target);
   const run = new Run({ story, target, out, placeOf, recording, player });
   const interrupted = (): void =>
@@ -59,5 +61,5 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   const closing = caller.close();
   await nextTurn();
   if (failure) return { ...run.fail(failure, caller, saved), closing };
-  return { ...(saved ? run.check(saved, caller.server) : run.write(caller.server)), closing };
+  return { ...(saved ? run.check(saved, caller.server) : await run.write(caller.server, addStill)), closing };
 }

@@ -5,15 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { serve, withSessions } from '@/test/probe';
 import { storyOf, TICKETS } from '@/test/story';
 import { ticketServer } from '@/test/ticket-server.mjs';
-
-const SMALLEST = `title: Closing a ticket
-steps:
-  - send: { method: tools/list }
-    caption: The server offers three tools.
-  - send: { method: tools/call, params: { name: close_ticket, arguments: { id: 7 } } }
-    field: structuredContent
-    caption: The reply has the ticket's new state.
-`;
+import { SMALLEST } from '@/test/tickets-story';
 
 const EVERY_VERB = `title: Tickets
 vary: [id]

@@ -1,3 +1,4 @@
+import type { AddStill } from '@/components/player/share/with-still';
 import { Redactor } from '@/lib/diagnose/redact/redactor';
 import type { ServerDescription } from '@/lib/protocol/mcp/client/link';
 import { idOf } from '@/lib/sim/server-story/read';
@@ -40,12 +41,12 @@ function takenOutLine(counts: Map<string, number>): string {
 export class Run {
   constructor(private readonly setting: Setting) {}
 
-  write(server: ServerDescription | undefined): Outcome {
+  async write(server: ServerDescription | undefined, addStill: AddStill): Promise<Outcome> {
     const { out } = this.setting;
     const { trace, captions, answers, takenOut } = this.#figure(server);
     const text = writeStoryFile(trace, captions, { answers });
     try {
-      replaceFile(out, text);
+      replaceFile(out, await addStill(text));
     } catch (cause) {
       throw new Error(`${(cause as Error).message}\n${keepAside(out, text)}`, { cause });
     }

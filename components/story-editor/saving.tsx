@@ -49,7 +49,7 @@ export function Saving({ file, yaml: { text: yaml = '', remarks } }: MadeStory):
   const replay = `To make the trace again from your server, run \`wirewalk story ${name}.yaml --out ${name}.json\` with the server’s URL, or with \`--\` and its command.`;
   return (
     <>
-      <FileExports file={file} initial="trace" />
+      <FileExports file={file} toEmbed />
       <div className="divide-line @max-3xl:divide-y @3xl:flex @3xl:divide-x">
         <Snippet
           title="The tag"

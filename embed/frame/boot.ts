@@ -80,7 +80,7 @@ new ResizeObserver(reportSize).observe(document.body);
 still.addEventListener('focusin', ({ target }) => takesInput(target) && start());
 still.addEventListener('click', async (event) => {
   const control = controlAt(event.target);
-  if (!control || control.tagName === 'SUMMARY' || takesInput(control)) return;
+  if (!control || control.matches('summary, [href]') || takesInput(control)) return;
   event.preventDefault();
   if (control.ariaLabel === 'Play') await call('play');
   else if (await start()) twinIn(live, control)?.click();

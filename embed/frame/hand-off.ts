@@ -1,7 +1,7 @@
 // The still has the player's own controls, with no script behind them. What the reader does to one is passed on
 // to its twin once the player has started.
 
-const CONTROL = 'button, input, select, textarea, summary';
+const CONTROL = 'a, button, input, select, textarea, summary';
 
 function nameOf(control: Element): string {
   return `${control.tagName} ${control.ariaLabel ?? control.getAttribute('value') ?? control.textContent}`;

@@ -18,7 +18,7 @@ export function listenToHost(receive: (message: ToFrame) => void): void {
 }
 
 export function reportSize(): void {
-  // A trace's height is not known until it has been drawn, and the page should move only once.
+  // A trace's height is not known until it or its still has been drawn, and the page should move only once.
   if (document.querySelector('#notice:empty + .waiting')) return;
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   // A frame that is not displayed has no width, and its height means nothing.

@@ -5,12 +5,12 @@ import type { Playback } from '@/components/player/playback/playback';
 import { handOver } from '@/components/ui/load-script';
 import { countUpTo } from '@/lib/trace/history';
 import type { WirewalkStep } from '../api';
-import type { HostFiles } from '../messages';
 import { mount } from '../mount';
 import { TitledPlayer } from '../titled-player';
 import type { Controller } from './content';
 import { exported } from './exported';
 import { openPlayback } from './open-playback';
+import type { IncomingTrace } from './open-trace';
 import type { Options } from './options';
 import { loadStyles } from './styles';
 
@@ -59,11 +59,11 @@ function control(playback: Playback, { step, controls }: Options): Controller {
 async function startPlayer(
   container: HTMLElement,
   options: Options,
-  fromHost: Promise<HostFiles> | undefined,
+  trace: IncomingTrace | undefined,
   onStep: (step: WirewalkStep) => void,
 ): Promise<Controller> {
   const { demo, controls } = options;
-  const playback = await openPlayback(options, fromHost);
+  const playback = await openPlayback(options, trace);
   const { poster } = playback.getState();
   const { title } = poster;
   const lesson = poster.demo?.lesson;
@@ -81,6 +81,8 @@ async function startPlayer(
       lessonUrl={hasLessons ? `../learn/${lesson}/` : undefined}
     />,
   );
+  // The press that started the player is passed on before the next frame, and may open a view that has to be fetched.
+  playback.shown = true;
   followLink(playback);
   watchSteps(playback, onStep);
   return control(playback, options);

@@ -9,7 +9,7 @@ import type { DemoPoster, Poster } from '@/lib/sim/poster';
 import type { FoundStep } from '@/lib/sim/steps';
 import { isStrip } from '@/lib/sim/views';
 import { choose } from '@/lib/trace/choose';
-import type { HostFiles } from '../messages';
+import type { IncomingTrace } from './open-trace';
 import type { Options } from './options';
 
 const itemsOf = (list: string): string[] => list.match(/[^\s,;]+/g) ?? [list];
@@ -68,11 +68,8 @@ function pickViews(poster: Poster, names: string): View[] {
 }
 
 /** What the options ask to be shown. It throws a message for people if there is no such thing. */
-export async function openPlayback(
-  options: Options,
-  fromHost: Promise<HostFiles> | undefined,
-): Promise<Playback> {
-  const { step, view, trace, controls } = options;
+export async function openPlayback(options: Options, trace: IncomingTrace | undefined): Promise<Playback> {
+  const { step, view, controls } = options;
   function arrange<Shown extends Poster>(full: Shown, times?: ArrayLike<number>): Shown {
     const poster = controls === 'all' ? full : guide(full);
     return {
@@ -82,7 +79,7 @@ export async function openPlayback(
       stillMs: step ? timeOfStep(step, poster.recording.steps, times) : poster.stillMs,
     };
   }
-  if (trace) return (await import('./open-trace')).openTrace(trace, fromHost, arrange);
+  if (trace) return (await import('./open-trace')).openTrace(trace, arrange);
   return new Playback({
     ...demoSource(arrange(await posterOfStory(options)), loadDemo),
     watchOnly: controls === 'playback' || controls === 'none',

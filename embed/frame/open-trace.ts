@@ -5,8 +5,12 @@ import type { Poster } from '@/lib/sim/poster';
 import { shorten } from '@/lib/trace/describe';
 import { readTraceFile } from '@/lib/trace/read';
 import type { TraceFile } from '@/lib/trace/trace-file';
-import { fetchFile } from '../fetch-file';
-import type { Fetched, HostFiles } from '../messages';
+import type { Fetched } from '../messages';
+
+export interface IncomingTrace {
+  url: string;
+  file: Promise<Fetched>;
+}
 
 function read(url: string, fetched: Fetched): TraceFile {
   try {
@@ -20,12 +24,9 @@ function read(url: string, fetched: Fetched): TraceFile {
   }
 }
 
-/** The element fetches a trace for its frame. A plain frame does that itself. */
 export async function openTrace(
-  url: string,
-  fromHost: Promise<HostFiles> | undefined,
+  { url, file }: IncomingTrace,
   arrange: (poster: Poster, times?: ArrayLike<number>) => Poster,
 ): Promise<Playback> {
-  const file = read(url, (await fromHost)?.fetched ?? (await fetchFile(url)));
-  return new Playback(fileSource(file, 'A recorded trace', arrange));
+  return new Playback(fileSource(read(url, await file), 'A recorded trace', arrange));
 }

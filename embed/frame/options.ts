@@ -16,7 +16,7 @@ export interface Options {
 }
 
 /** Asking for any of these changes the picture, so the prerendered still will not do for long. */
-const REDRAWING = ['revision', 'compare', 'step', 'view', 'knobs', 'trace', 'run'] as const;
+const REDRAWING = ['revision', 'compare', 'step', 'view', 'knobs', 'run'] as const;
 
 /** A plain frame has them in its query. The element, and a share link, use the fragment. */
 export const params = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
@@ -36,6 +36,7 @@ export function readOptions(): Options {
     );
   return {
     ...Object.fromEntries(REDRAWING.map((name) => [name, given(name)])),
+    trace: given('trace'),
     demo,
     story: demo && (given('story') ?? firstStory),
     // Frameworks write a boolean attribute as "true" or "false".

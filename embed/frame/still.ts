@@ -1,3 +1,4 @@
+import { revealField } from '@/components/views/inspector/reveal-field';
 import { adoptStyles } from '../adopt-styles';
 import { reportSize } from './host';
 
@@ -7,12 +8,16 @@ export const [notice, still, live] = document.querySelectorAll<HTMLElement>('mai
   HTMLElement,
 ];
 
-export function showStill(title: string, html: string, css: string): void {
+/** Markup that is given as text must be from our own build. */
+export function showStill(title: string, markup: string | Node, css: string): void {
   document.title = title;
   adoptStyles(css);
-  still.innerHTML = html;
+  still.className = '';
+  if (typeof markup === 'string') still.innerHTML = markup;
+  else still.replaceChildren(markup);
   // A strict policy forbids `style` attributes in markup, but allows them to be set.
   for (const element of still.querySelectorAll<HTMLElement>('[data-style]'))
     element.style.cssText = element.dataset.style ?? '';
+  revealField(still);
   reportSize();
 }

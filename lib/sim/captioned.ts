@@ -1,6 +1,6 @@
 // Makes a captioned trace of real traffic play like a story that was simulated.
 import type { Entry, Trace } from '../trace/format';
-import type { TraceStory } from '../trace/trace-file';
+import type { CaptionedStep, TraceStory } from '../trace/trace-file';
 import type { FoundStep } from './steps';
 
 /** Far less than any time that the player prints, so no time that the reader sees is changed. */
@@ -18,6 +18,10 @@ export function stepsOf({ steps }: TraceStory): FoundStep[] {
     field,
     inspect: Boolean(field),
   }));
+}
+
+export function keyStepOf({ steps, still }: TraceStory): CaptionedStep | undefined {
+  return steps.find(({ id }) => id === still);
 }
 
 /** A recording sees each message at only one end, so it arrives as it is sent. This gives its arrow a moment to cross in. */

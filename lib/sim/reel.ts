@@ -5,7 +5,7 @@ import type { Entry, Trace } from '../trace/format';
 import { countUpTo, readHistory } from '../trace/history';
 import type { TraceFile } from '../trace/trace-file';
 import { formatBytes } from '../trace/units';
-import { beatsOf, stepsOf, withFlights } from './captioned';
+import { beatsOf, keyStepOf, stepsOf, withFlights } from './captioned';
 import { narrate } from './narrate';
 import type { Poster } from './poster';
 import type { Recording } from './recording';
@@ -95,10 +95,10 @@ export class Reel {
     this.#times = new Float64Array(times);
   }
 
-  /** A captioned trace opens on its first step, under its own title. Any other opens on its last message. */
+  /** A captioned trace opens on its key step or else its first, under its own title. Any other opens on its last message. */
   start(title: string): ReelStart {
     const { notes, comparison, story } = this.extras;
-    const openingMs = story ? (story.steps[0]?.at ?? 0) : beforeShutdown(this.#trace);
+    const openingMs = story ? ((keyStepOf(story) ?? story.steps[0])?.at ?? 0) : beforeShutdown(this.#trace);
     const recording = this.excerptAt(openingMs ?? Infinity);
     const poster: Poster = {
       title: story?.title.trim() || title,

@@ -140,7 +140,7 @@ function checkComparison(first: Trace, sides: unknown, compared: unknown): Compa
 
 function checkStory({ entries }: Trace, story: unknown): TraceStory {
   const optionalText = (value: unknown): boolean => value === undefined || text(value);
-  if (!shaped({ title: text, question: optionalText, steps: Array.isArray })(story))
+  if (!shaped({ title: text, question: optionalText, still: optionalText, steps: Array.isArray })(story))
     throw new Error('Its "story" must have a "title" and a list of "steps".');
   const { steps } = story as { steps: unknown[] };
   if (steps.length > MAX_STORY_STEPS) throw new Error(`Its story has more than ${MAX_STORY_STEPS} steps.`);
@@ -175,6 +175,8 @@ export function readTraceFile(json: string): TraceFile {
     throw new Error(
       `Its version is ${JSON.stringify(file.version)}, and this Wirewalk reads ${TRACE_VERSION} to ${STORY_VERSION}.`,
     );
+  // Only the embed's frame reads the still. It repeats some of the trace's text, so no export may carry it along.
+  delete file.prerendered;
   const { notes, sides, compared, story, ...run } = file;
   const trace = checkRun(run);
   if (notes !== undefined && !isNotes(notes))

@@ -24,6 +24,8 @@ export interface TraceStory {
   title: string;
   /** Shown before the first step. */
   question?: string;
+  /** The id of the key step, which is printed, and which the full player opens on. */
+  still?: string;
   steps: CaptionedStep[];
 }
 

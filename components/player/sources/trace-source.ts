@@ -79,6 +79,8 @@ export function fileSource(
 ): Source {
   const reel = new Reel(file.trace, undefined, file);
   const start = reel.start(title);
-  const poster = arrange(start.poster, start.times);
+  const arranged = arrange(start.poster, start.times);
+  const moved = arranged.recording.excerpt && arranged.stillMs !== start.poster.stillMs;
+  const poster = moved ? { ...arranged, recording: reel.excerptAt(arranged.stillMs) } : arranged;
   return { ...traceSource({ ...start, poster }, (ms) => reel.excerptAt(ms)), file };
 }

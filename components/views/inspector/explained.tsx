@@ -10,6 +10,7 @@ import { MarkedText } from '../../ui/marked-text';
 import { RichText } from '../../ui/rich-text';
 import { explain } from './explain';
 import { isOAuth, linesOf, type Field } from './lines';
+import { revealField } from './reveal-field';
 
 /** With no step to say, these are explained first. */
 const KEY_FIELDS = ['code', 'isError', 'method', 'result', 'events', 'data'];
@@ -39,12 +40,7 @@ export function Explained({
   const [scrolled, setScrolled] = useState(false);
   const box = useRef<HTMLDivElement>(null);
 
-  // Scrolls the pane alone: `scrollIntoView` would move the page as well.
-  useEffect(() => {
-    const marked = box.current?.querySelector<HTMLElement>('[aria-pressed=true]');
-    if (box.current && marked)
-      box.current.scrollTop = marked.offsetTop + marked.offsetHeight + 44 - box.current.clientHeight;
-  }, []);
+  useEffect(() => revealField(box.current), []);
 
   function move(event: KeyboardEvent): void {
     const direction = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];

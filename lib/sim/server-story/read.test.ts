@@ -12,6 +12,7 @@ test.each([
   [`command: node\n${withStep('')}`, /^s.yaml:1: "command" is not a key.*choices are: title, question/],
   [`protocol: sse\n${withStep('')}`, /^s.yaml:1: .*"mcp".*"jsonrpc".*"http"/],
   [`revision: 2025-01-01\n${withStep('')}`, /^s.yaml:1: .*2025-11-25/],
+  [`still: two\n${withStep('caption: One')}`, /^s.yaml:1: No step with a caption has the id "two".*step-1/],
   [withStep('captoin: Hello'), /^s.yaml:4: "captoin" is not a key.*caption/],
   ['title: T\nsteps:\n  - send: tools/list', /^s.yaml:3: "send": Write keys.*choices are: method, /],
   ['title: T\nsteps:\n  - tools/list', /^s.yaml:3: .*Write keys.*choices are: send, answer/],

@@ -159,6 +159,12 @@ function checkStory(file: YamlFile, story: ServerStory, warnings: string[]): voi
   for (const path of [['title'], ['question'], ...story.steps.map((_, index) => ['steps', index, 'caption'])])
     if (/^\S/.test(file.commentAfter(path) ?? ''))
       file.complain(path, `YAML takes the text after " #" for a comment. ${QUOTE_IT}`);
+  const stops = story.steps.flatMap((step, index) => (step.caption?.trim() ? idOf(step, index) : []));
+  if (story.still && !stops.includes(story.still))
+    file.complain(
+      ['still'],
+      `No step with a caption has the id "${story.still}".${stops.length > 0 ? ` ${choices(stops)}` : ''}`,
+    );
   checkSteps(file, story, warnings);
 }
 

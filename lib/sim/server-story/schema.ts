@@ -73,6 +73,9 @@ export const SERVER_STORY = z
   .strictObject({
     title: words,
     question: text.optional().describe('Shown before the first step.'),
+    still: words
+      .optional()
+      .describe('The id of the key step, which a slide prints and the full player opens on.'),
     protocol: z
       .enum(['mcp', 'jsonrpc', 'http'])
       .optional()

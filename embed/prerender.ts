@@ -1,5 +1,4 @@
 // Runs while the site is built.
-import { Play } from 'lucide-react';
 import { demoSource } from '@/components/player/sources/demo-source';
 import { DEMO_TOOLS } from '@/components/player/demo-tools';
 import { Playback } from '@/components/player/playback/playback';
@@ -7,8 +6,8 @@ import { loadDemo, loadDemos } from '@/demos/registry';
 import { guide } from '@/lib/sim/guided';
 import { makePoster, type DemoPoster } from '@/lib/sim/poster';
 import { problemsInRun } from '@/scripts/stories/check-run';
-import { classesIn, toStillHtml } from './still-html';
-import { TitledPlayer } from './titled-player';
+import { drawStill } from './draw-still';
+import { classesIn } from './still-html';
 
 export { dataScript } from '@/components/ui/load-script';
 export { prerenderLabs } from './lab/prerender';
@@ -19,29 +18,6 @@ export interface Still {
   html: string;
   css: string;
   stories: string[];
-}
-
-/** The player's own markup, so nothing moves when it starts. With `controls="none"`, one Play button covers it. */
-function drawStill(poster: DemoPoster): Promise<string> {
-  return toStillHtml(
-    <div className="relative">
-      <TitledPlayer
-        playback={new Playback(demoSource(guide(poster), loadDemo))}
-        tools={{ ...DEMO_TOOLS, pageUrl: '' }}
-        guided
-      />
-      <button
-        type="button"
-        aria-label="Play"
-        className="absolute inset-0 hidden place-content-center rounded-xl -outline-offset-2 in-data-[controls=none]:grid"
-      >
-        <span data-tone="primary" className="btn pr-4 in-aria-busy:opacity-60">
-          <Play aria-hidden className="size-4" />
-          Play this demo
-        </span>
-      </button>
-    </div>,
-  );
 }
 
 interface PrerenderedStory {
@@ -60,7 +36,10 @@ export async function prerenderStories(classes: string[]): Promise<PrerenderedSt
       const poster = await makePoster(demo, { story });
       const problems = problemsInRun(demo, poster.recording);
       if (problems.length > 0) throw new Error(problems.join('\n'));
-      const html = await drawStill(poster);
+      const html = await drawStill({
+        playback: new Playback(demoSource(guide(poster), loadDemo)),
+        tools: { ...DEMO_TOOLS, pageUrl: '' },
+      });
       all.push({ poster, still: { title: demo.title, html, stories }, used: usedIn(html) });
     }
   }

@@ -1,0 +1,28 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { wirewalk } from './command';
+
+export const SMALLEST = `title: Closing a ticket
+steps:
+  - send: { method: tools/list }
+    caption: The server offers three tools.
+  - send: { method: tools/call, params: { name: close_ticket, arguments: { id: 7 } } }
+    field: structuredContent
+    caption: The reply has the ticket's new state.
+`;
+
+/** The file that `wirewalk story` writes when it plays `yaml` against the ticket server. */
+export function playOnTickets(yaml: string): string {
+  const folder = mkdtempSync(join(tmpdir(), 'wirewalk-'));
+  const [file, out] = [join(folder, 'story.yaml'), join(folder, 'story.json')];
+  try {
+    writeFileSync(file, yaml);
+    const server = [process.execPath, 'test/ticket-server.mjs'];
+    const { status, stderr } = wirewalk('story', file, '--out', out, '--', ...server);
+    if (status !== 0) throw new Error(stderr);
+    return readFileSync(out, 'utf8');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
