@@ -2,8 +2,7 @@ import { resolve } from 'node:path';
 import { checkLog, type CheckedLog } from '@/lib/diagnose/check-log';
 import { RECORDING_FORMAT } from '@/lib/diagnose/import/recording-format';
 import { EXIT_CODES } from '@/lib/diagnose/verdict';
-import { caveatsOf, HEADLINES } from '@/lib/diagnose/verdict-text';
-import { count } from '@/lib/trace/describe';
+import { caveatsOf, HEADLINES, messageCountOf } from '@/lib/diagnose/verdict-text';
 import type { TraceStory } from '@/lib/trace/trace-file';
 import { exportIfAsked } from './check-export';
 import { printableJson, printableLines } from '../terminal/printable';
@@ -34,11 +33,11 @@ function storyLines({ title, steps }: TraceStory): string[] {
 }
 
 function readableLines(name: string, { report, trace, story }: CheckedLog): string[] {
-  const { verdict, format, host, messages, revision, remarks } = report;
+  const { verdict, format, host, revision, remarks } = report;
   const servers = trace.actors.filter(({ role }) => role === 'server');
   const findings = findingsLines(report.findings.map(toReported), servers.length > 1);
   return [
-    `${name}: ${format}${host ? ` from ${host}` : ''}, ${count(messages, 'message')}, revision ${revision ?? 'not shown'}`,
+    `${name}: ${format}${host ? ` from ${host}` : ''}, ${messageCountOf(report)}, revision ${revision ?? 'not shown'}`,
     '',
     ...(story ? storyLines(story) : []),
     ...remarksLines('What this log cannot show:', remarks),

@@ -1,9 +1,8 @@
 import { Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { CallFilter } from '@/lib/diagnose/calls';
 import type { Finding } from '@/lib/diagnose/diagnose';
-import { caveatsOf, HEADLINES } from '@/lib/diagnose/verdict-text';
+import { caveatsOf, HEADLINES, messageCountOf } from '@/lib/diagnose/verdict-text';
 import { guide } from '@/lib/sim/guided';
-import { count } from '@/lib/trace/describe';
 import { Player } from '../player/player';
 import { Playback } from '../player/playback/playback';
 import { traceSource } from '../player/sources/trace-source';
@@ -138,8 +137,8 @@ export default function Report({ name, log, exports, summary }: ReadLog & { name
       </h2>
       <div role="status" className="mb-3 space-y-1 text-ui [overflow-wrap:anywhere] text-quiet">
         <p>
-          {name} · read as <code className="font-mono text-xs">{format}</code> · {count(messages, 'message')}{' '}
-          · {revision ? `MCP ${revision}` : 'it does not show its revision'}
+          {name} · read as <code className="font-mono text-xs">{format}</code> · {messageCountOf(summary)} ·{' '}
+          {revision ? `MCP ${revision}` : 'it does not show its revision'}
           {host && ` · from ${host}`}
           {findingCount > findings.length &&
             ` · the first ${findings.length} of ${findingCount} findings are listed`}

@@ -11,6 +11,11 @@ export const HEADLINES: Record<Verdict, string> = {
   unknown: 'This log does not show whether it worked',
 };
 
+/** Only JSON-RPC is counted. A plain HTTP or SSE log has none, though its diagram is full of messages. */
+export function messageCountOf({ messages }: LogReport): string {
+  return count(messages, messages === 0 ? 'JSON-RPC message' : 'message');
+}
+
 /** Sentences that qualify the headline. */
 export function caveatsOf({ verdict, format, messages, linesNotUnderstood, findings }: LogReport): string[] {
   const lines = `${count(linesNotUnderstood, 'line')} ${linesNotUnderstood === 1 ? 'was' : 'were'} not understood`;
