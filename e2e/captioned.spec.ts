@@ -181,6 +181,14 @@ test('a long log becomes a redacted story, and typed captions outlive unticking 
   await expect(playerIn(page).messages).toHaveText([/to Help desk.*tool_9000/, /answer 9000/]);
 });
 
+test('a story can be saved when the site is out of reach', async ({ page }) => {
+  await openLog(page, STORY);
+  await page.getByRole('button', { name: 'Save as story' }).click();
+  await page.route('**/add-still.js', (route) => route.fulfill({ body: '' }));
+  const saved = await download(page.getByRole('region', { name: 'Story files' }), 'Trace');
+  expect(JSON.parse(readFileSync(saved, 'utf8')).story.title).toBe(CLOSING.title);
+});
+
 test('with storage denied, the editor says so and keeps its captions while the page is open', async ({
   page,
 }) => {

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { COMMAND, wirewalk, wirewalkReading } from '@/test/command';
 import { scratchPath } from '@/test/scratch';
 import { OPAQUE, TOKENS } from '@/test/secrets';
+import { playOnTickets, SMALLEST } from '@/test/tickets-story';
 
 const SAMPLES = 'lib/diagnose/samples';
 const FAULTY = `${SAMPLES}/vscode-debug-reply-to-notification.log`;
@@ -29,6 +30,14 @@ test('an error gives 1, with the line, the fix and the replay', () => {
   const readable = wirewalk('check', FAULTY).stdout;
   for (const part of [message, fix, spec, replay, `10 | ${readFileSync(FAULTY, 'utf8').split('\n')[9]}`])
     expect(readable).toContain(part);
+});
+
+test('an export of a story leaves out its still, which repeats its text', () => {
+  const out = scratchPath('export.json');
+  const story = playOnTickets(SMALLEST.replace('three tools', 'quokkas'));
+  expect(JSON.parse(story).prerendered.html).toContain('quokkas');
+  wirewalkReading(story, 'check', '-', '--export', out);
+  expect(readFileSync(out, 'utf8')).not.toMatch(/quokkas|prerendered/);
 });
 
 test('a likely cause gives 1, though it breaks no rule', () => {

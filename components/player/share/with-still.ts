@@ -7,6 +7,8 @@ export type AddStill = (json: string) => Promise<string>;
 /** The site's script that hands over an `AddStill`. */
 export const ADD_STILL_FILE = 'embed/add-still.js';
 
+/** Offline, or after `wirewalk inspect` has ended, the story is still saved. Its embed then loads the player at once. */
 export async function withStill(json: string): Promise<string> {
-  return (await loadScript<AddStill>(href(`/${ADD_STILL_FILE}`)))(json);
+  const addStill = await loadScript<AddStill>(href(`/${ADD_STILL_FILE}`)).catch(() => undefined);
+  return addStill ? addStill(json) : json;
 }
