@@ -22,6 +22,7 @@ export default defineConfig(({ mode }) => ({
       ...(APART[mode] ? [] : Object.values(APART)),
       ...(mode === 'unit' ? NEED_BUILD : []),
     ],
+    // Write the tag's name in the test file itself, because `scripts/task.mjs` searches the files for it.
     tags: [{ name: 'full', description: 'A slow test, which "npm test" leaves to "npm run test:full".' }],
     // Vitest would leave one core idle, which doubles the time on a machine with two.
     maxWorkers: availableParallelism(),

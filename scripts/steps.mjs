@@ -1,7 +1,8 @@
 // What `npm start`, `npm test` and the rest need done first. It runs before anything is installed,
 // so it is plain JavaScript on Node's own modules.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import {
   copyFileSync,
   existsSync,
@@ -57,17 +58,24 @@ function run(program, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs an installed package's command, without relying on a shell or on PATH. */
-export function runTool(name, args, options) {
+/** The script of an installed package's command, so that running it needs no shell and no PATH. */
+function scriptOf(name) {
   const { bin } = JSON.parse(readFileSync(join('node_modules', name, 'package.json'), 'utf8'));
-  run(
-    process.execPath,
-    [
-      join('node_modules', name, typeof bin === 'string' ? bin : (bin[name] ?? Object.values(bin)[0])),
-      ...args,
-    ],
-    options,
+  return join('node_modules', name, typeof bin === 'string' ? bin : (bin[name] ?? Object.values(bin)[0]));
+}
+
+export function runTool(name, args, options) {
+  run(process.execPath, [scriptOf(name), ...args], options);
+}
+
+/** Runs tools side by side, each with its arguments, and fails at the end if any did. */
+export async function runToolsTogether(tools) {
+  const exits = await Promise.all(
+    Object.entries(tools).map(([name, args]) =>
+      once(spawn(process.execPath, [scriptOf(name), ...args], { stdio: 'inherit' }), 'exit'),
+    ),
   );
+  if (exits.some(([status]) => status !== 0)) process.exit(1);
 }
 
 function fingerprint(paths, extra = '') {

@@ -1,23 +1,32 @@
 // The npm scripts. Each does whatever it needs done first.
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { addHeadlessShell, ensureBrowser, ensureFirefox } from './browser.mjs';
 import { bundle } from './bundle.mjs';
 import { checkCompose } from './compose.mjs';
 import { checkConformance } from './conformance.mjs';
-import { basePath, build, buildEmbed, buildLabs, install, runTool } from './steps.mjs';
+import { basePath, build, buildEmbed, buildLabs, install, runTool, runToolsTogether } from './steps.mjs';
 
 const [name] = process.argv.splice(2, 1);
 const args = process.argv.slice(2);
 
 // A Vitest test is in the everyday run unless it has the tag `full`. A browser test is in it only if it has the tag `@everyday`.
 const EVERYDAY = { vitest: ['--tagsFilter=!full'], playwright: ['--grep=@everyday'] };
-const THE_REST = { vitest: ['--tagsFilter=full'], playwright: ['--grep-invert=@everyday'] };
 /** A flag of `test:full`, for when `npm test` has just passed. */
 const SKIP_EVERYDAY = '--skip-everyday';
 
 /** The official schemas are not part of the project. This is where `schemas` looks for them by default. */
 const SHARED_SCHEMAS = '../shared/mcp-schema';
+
+/** Vitest would take over a minute to import the files in which it then skips every test, so it is given the others. */
+function theRest() {
+  const list = 'dist/test-files.json';
+  runTool('vitest', ['list', '--filesOnly', `--json=${list}`]);
+  const files = JSON.parse(readFileSync(list, 'utf8'))
+    .map(({ file }) => file)
+    .filter((file) => readFileSync(file, 'utf8').includes("'full'"));
+  return { vitest: ['--tagsFilter=full', ...files], playwright: ['--grep-invert=@everyday'] };
+}
 
 function runTests({ vitest, playwright }) {
   runTool('vitest', ['run', ...vitest]);
@@ -54,7 +63,7 @@ const TASKS = {
     await ensureBrowser();
     addHeadlessShell();
     ensureFirefox();
-    runTests(args.includes(SKIP_EVERYDAY) ? THE_REST : { vitest: [], playwright: [] });
+    runTests(args.includes(SKIP_EVERYDAY) ? theRest() : { vitest: [], playwright: [] });
   },
   async firefox() {
     await build();
@@ -72,9 +81,7 @@ const TASKS = {
   },
   async lint() {
     await install();
-    runTool('prettier', ['--check', '.']);
-    runTool('eslint', ['--max-warnings=0', '.']);
-    runTool('typescript', []);
+    await runToolsTogether({ prettier: ['--check', '.'], eslint: ['--max-warnings=0', '.'], typescript: [] });
   },
   async format() {
     await install();
