@@ -1,4 +1,5 @@
 import type { Revision } from '../../protocol/mcp/revisions';
+import { keyStepOf } from '../../sim/captioned';
 import { messageSentence } from '../../sim/sentences';
 import { describe, shorten } from '../../trace/describe';
 import type { Actor, Role } from '../../trace/format';
@@ -131,9 +132,11 @@ export class StoryMaker {
         field: clean(field) || undefined,
       });
     }
+    const keyStep = this.source.story && keyStepOf(this.source.story);
     const story: TraceStory = {
       title: clean(draft.title) || 'Untitled story',
       question: clean(draft.question) || undefined,
+      still: steps.find(({ message }) => message === keyStep?.message)?.id,
       steps,
     };
     // A step that has no words yet says what its message is.

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { CLOSING, MARKUP, sessionOf, TICKETS } from '@/test/captioned-trace';
 import { sampleLog } from '@/test/imported';
+import { keyStepOf } from '../../sim/captioned';
 import { readServerStory } from '../../sim/server-story/read';
 import { WRITERS } from '../../trace/export/formats';
 import type { Trace } from '../../trace/format';
@@ -63,6 +64,14 @@ test('a captioned trace gives the editor its own captions to start from', () => 
     ...CLOSING,
     steps: CLOSING.steps.map((step) => ({ ...step, id: expect.any(String) })),
   });
+});
+
+test('its key step stays the same one, in the trace and in the YAML', () => {
+  const maker = new StoryMaker({ trace: TICKETS, story: { ...CLOSING, still: 'called' } });
+  const { file, yaml } = maker.make(maker.opening().draft);
+  const { still, steps } = readServerStory('mine.yaml', yaml.text).story;
+  expect(keyStepOf(file.story).caption).toBe('The client calls it.');
+  expect(steps.find(({ id }) => id === still).caption).toBe('The client calls it.');
 });
 
 test('a draft fits a trace that has grown, and never lands on another message', () => {

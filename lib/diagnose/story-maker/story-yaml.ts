@@ -1,5 +1,6 @@
 import { Document, visit } from 'yaml';
 import { META } from '../../protocol/mcp/modern/wire';
+import { keyStepOf } from '../../sim/captioned';
 import type { ServerStory } from '../../sim/server-story/schema';
 import { count } from '../../trace/describe';
 import { WITHHELD, type Trace } from '../../trace/format';
@@ -47,7 +48,7 @@ interface LoggedClient {
 /** The file for `wirewalk story` that sends this trace's requests again, with the same captions. */
 export function toStoryYaml(
   trace: Trace,
-  { title, question, steps: captions }: TraceStory,
+  captioned: TraceStory,
   { revision, elicitation }: LoggedClient,
 ): StoryYaml {
   const [client, server] = ['client', 'server'].map((wanted) =>
@@ -60,7 +61,7 @@ export function toStoryYaml(
       ],
     };
   const protocol = protocolOf(trace, revision);
-  const { steps, unplaced } = replayOf(readHistory(trace), captions, protocol);
+  const { steps, unplaced } = replayOf(readHistory(trace), captioned.steps, protocol);
   if (!steps.some(({ send }) => send))
     return {
       remarks: [
@@ -68,9 +69,13 @@ export function toStoryYaml(
       ],
     };
 
+  const keyCaption = keyStepOf(captioned)?.caption;
+  const keyStep = steps.find(({ caption }) => caption && caption === keyCaption);
+  if (keyStep) keyStep.id = 'key-step';
   const story: ServerStory = {
-    title,
-    question,
+    title: captioned.title,
+    question: captioned.question,
+    still: keyStep?.id,
     protocol: protocol === 'mcp' ? undefined : protocol,
     revision: protocol === 'mcp' ? revision : undefined,
     elicitation: (protocol === 'mcp' && elicitation && !steps.some(({ answer }) => answer)) || undefined,
