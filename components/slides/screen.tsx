@@ -14,7 +14,7 @@ export function Screen({
 }: {
   talk: Talk;
   commands: Commands;
-  /** Shown on the first slide. */
+  /** Shown on the first slide, unless a demo fills it. */
   hint: ReactNode;
 }): ReactNode {
   const { index } = useTalk(talk);
@@ -33,7 +33,7 @@ export function Screen({
       <div ref={holder} className="slide-holder">
         <LiveSlide key={slide.id} slide={slide} playback={demo?.playback} />
       </div>
-      {index === 0 && hint && <p className="slide-hint">{hint}</p>}
+      {index === 0 && !slide.demo && hint && <p className="slide-hint">{hint}</p>}
       <p aria-live="polite" className="sr-only">
         Slide {index + 1} of {deck.slides.length}: {nameOf(slide)}
       </p>
