@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { formatBytes as kB } from '@/lib/trace/units';
-import { playOnTickets, SMALLEST } from '@/test/tickets-story';
+import { playStory, SMALLEST } from '@/test/play-story';
 import type { Row } from './row';
 
 export const STILL_BUDGET_BYTES = 20_000;
@@ -63,7 +63,7 @@ export async function weighStill(
 
 /** The same for an author's own story, with its file. */
 export async function weighTraceStill(browser: Browser, origin: string): Promise<number> {
-  const { page, bytes } = await embed(browser, origin, 'trace="/story.json"', playOnTickets(SMALLEST));
+  const { page, bytes } = await embed(browser, origin, 'trace="/story.json"', playStory(SMALLEST));
   await page.waitForLoadState('networkidle');
   return bytes().finally(() => page.close());
 }

@@ -1,6 +1,6 @@
 import { STILL_BUDGET_BYTES, weighTraceStill } from '../bench/embed';
 import { MARKUP } from '../test/captioned-trace';
-import { playOnTickets, SMALLEST } from '../test/tickets-story';
+import { playStory, SMALLEST } from '../test/play-story';
 import { everyday, expect, expectAccessible } from './fixtures';
 import { call, playerIn, tag, test } from './hosts';
 
@@ -22,7 +22,7 @@ test('a story opens as its own still, and fetches the player on Next', everyday(
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   // As git on Windows and a formatter might leave it.
-  const saved = JSON.stringify(JSON.parse(playOnTickets(SMALLEST)), null, '\t').replaceAll('\n', '\r\n');
+  const saved = JSON.stringify(JSON.parse(playStory(SMALLEST)), null, '\t').replaceAll('\n', '\r\n');
   host.put('/tickets.json', `\uFEFF${saved}`);
   await host.open(tag('trace="tickets.json"'));
   await expect(stillOf(page)).toHaveText('Step 1 of 2 The server offers three tools.');
@@ -50,7 +50,7 @@ test('the still has every part of the player’s first step, in the same place',
       }),
     );
   for (const yaml of [SMALLEST, ON_A_FIELD]) {
-    host.put('/tickets.json', playOnTickets(yaml));
+    host.put('/tickets.json', playStory(yaml));
     for (const width of [1000, 360]) {
       await page.setViewportSize({ width, height: 1400 });
       await host.open(tag('trace="tickets.json"'));
@@ -64,32 +64,57 @@ test('the still has every part of the player’s first step, in the same place',
   }
 });
 
-test('a plain frame shows it, and its link to the spec starts the player', async ({ page }) => {
-  const body = playOnTickets(ON_A_FIELD);
+test('in a plain frame, its inspector answers the pointer and the keyboard', async ({ page }) => {
+  const body = playStory(ON_A_FIELD);
   await page.route('/tickets.json', (route) => route.fulfill({ body }));
-  await page.goto('/embed/?trace=/tickets.json');
-  await expect(page.locator('#still [data-explanation]')).toBeVisible();
+  const open = async () => {
+    await page.goto('/embed/?trace=/tickets.json');
+    await expect(page.locator('#still [data-explanation]')).toContainText('resultType');
+  };
+  await open();
   await expectAccessible(page);
-  // The link is stopped here, so that the test stays on this machine.
-  await page.evaluate(() =>
-    addEventListener('click', (event) => {
-      if (!event.target.href) return;
-      event.preventDefault();
-      document.title = event.target.href;
-    }),
-  );
-  await page.getByText(/^Spec: /).click();
-  await expect(page).toHaveTitle(/^https:\/\/modelcontextprotocol\.io\//);
+  await page.getByRole('link', { name: /^Spec: / }).focus();
+  await expect(page.locator('a:focus')).toHaveAttribute('href', /^https:\/\/modelcontextprotocol\.io\//);
+
+  await open();
+  await page.getByRole('button', { name: /resultType/ }).focus();
+  await expect(page.locator('#still')).toHaveCount(0);
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.wire [aria-pressed=true]')).toContainText('ttlMs');
+
+  await open();
+  await page.getByRole('button', { name: /ttlMs/ }).hover();
+  await expect(page.locator('#still')).toHaveCount(0);
+});
+
+test('a press on one of several rows that look alike picks that row', async ({ page, host, baseURL }) => {
+  const get = 'send: { method: GET, path: /icon.svg }';
+  const yaml = `title: Twice\nprotocol: http\nsteps: [{ ${get} }, { ${get}, caption: Again. }]`;
+  host.put('/twice.json', playStory(yaml, [baseURL]));
+  await host.open(tag('trace="twice.json"'));
+  await expect(stillOf(page)).toBeVisible();
+  const requests = playerIn(page).messages.filter({ hasText: 'GET /icon.svg' });
+  await requests.last().click();
+  await expect(liveOf(page)).toBeVisible();
+  await expect(requests).toHaveCount(2);
+  await expect(requests.last()).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a still that does not fit its file or its tag is never shown', async ({ page, host }) => {
-  const story = playOnTickets(`still: step-2\n${SMALLEST}`);
+  const story = playStory(`still: step-2\n${SMALLEST}`);
   host.put(
     '/edited.json',
     edited(story, (file) => (file.story.steps[0].caption = 'Written by hand.')),
   );
   await host.open(tag('trace="edited.json"'));
   await expect(liveOf(page)).toContainText('Written by hand.');
+
+  host.put(
+    '/emptied.json',
+    edited(story, (file) => (file.prerendered.html = '')),
+  );
+  await host.open(tag('trace="emptied.json"'));
+  await expect(liveOf(page)).toContainText('Step 1 of 2');
 
   host.put('/tickets.json', story);
   for (const attribute of ['step="2"', 'controls="all"']) {
@@ -102,7 +127,7 @@ test('a still that does not fit its file or its tag is never shown', async ({ pa
 
 test('its text stays text, and its markup can run and fetch nothing', async ({ page }) => {
   const text = JSON.stringify(MARKUP);
-  const story = playOnTickets(
+  const story = playStory(
     `title: ${text}\nactors: { server: ${text} }\nsteps: [{ send: { method: tools/list }, caption: ${text} }]`,
   );
   const body = edited(story, ({ prerendered }) => {

@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
 
+/** An embed has no rules for the classes that style a slide. */
+const FOR_SLIDES = /(?<=[ "])slide(-\w+)?:\S+ ?/g;
+
 /** A strict policy forbids `style` attributes in markup, so `frame/still.ts` sets them. React escapes every other quote. */
 export async function toStillHtml(node: ReactNode): Promise<string> {
   const html = await new Response((await prerender(node)).prelude).text();
-  return html.replaceAll(' style="', ' data-style="');
+  return html
+    .replaceAll(' style="', ' data-style="')
+    .replace(/ class="[^"]*/g, (classes) => classes.replace(FOR_SLIDES, ''));
 }
 
 /** Gives a function that finds which of `classes` some markup uses. */

@@ -12,14 +12,13 @@ steps:
     caption: The reply has the ticket's new state.
 `;
 
-/** The file that `wirewalk story` writes when it plays `yaml` against the ticket server. */
-export function playOnTickets(yaml: string): string {
+/** The file that `wirewalk story` writes when it plays `yaml` against a target, which by default is the ticket server. */
+export function playStory(yaml: string, target = ['--', process.execPath, 'test/ticket-server.mjs']): string {
   const folder = mkdtempSync(join(tmpdir(), 'wirewalk-'));
   const [file, out] = [join(folder, 'story.yaml'), join(folder, 'story.json')];
   try {
     writeFileSync(file, yaml);
-    const server = [process.execPath, 'test/ticket-server.mjs'];
-    const { status, stderr } = wirewalk('story', file, '--out', out, '--', ...server);
+    const { status, stderr } = wirewalk('story', file, '--out', out, ...target);
     if (status !== 0) throw new Error(stderr);
     return readFileSync(out, 'utf8');
   } finally {

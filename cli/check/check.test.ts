@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { COMMAND, wirewalk, wirewalkReading } from '@/test/command';
 import { scratchPath } from '@/test/scratch';
 import { OPAQUE, TOKENS } from '@/test/secrets';
-import { playOnTickets, SMALLEST } from '@/test/tickets-story';
+import { playStory, SMALLEST } from '@/test/play-story';
 
 const SAMPLES = 'lib/diagnose/samples';
 const FAULTY = `${SAMPLES}/vscode-debug-reply-to-notification.log`;
@@ -34,7 +34,7 @@ test('an error gives 1, with the line, the fix and the replay', () => {
 
 test('an export of a story leaves out its still, which repeats its text', () => {
   const out = scratchPath('export.json');
-  const story = playOnTickets(SMALLEST.replace('three tools', 'quokkas'));
+  const story = playStory(SMALLEST.replace('three tools', 'quokkas'));
   expect(JSON.parse(story).prerendered.html).toContain('quokkas');
   wirewalkReading(story, 'check', '-', '--export', out);
   expect(readFileSync(out, 'utf8')).not.toMatch(/quokkas|prerendered/);

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { serve, withSessions } from '@/test/probe';
 import { storyOf, TICKETS } from '@/test/story';
 import { ticketServer } from '@/test/ticket-server.mjs';
-import { SMALLEST } from '@/test/tickets-story';
+import { SMALLEST } from '@/test/play-story';
 
 const EVERY_VERB = `title: Tickets
 vary: [id]

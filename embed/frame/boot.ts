@@ -5,7 +5,7 @@ import { chooseName } from '@/lib/trace/choose';
 import type { HostFiles, Method } from '../messages';
 import type { Content, Controller, OpenContent } from './content';
 import { checkExported } from './exported';
-import { controlAt, takesInput, twinIn } from './hand-off';
+import { controlAt, isInMessage, takesInput, twinOf } from './hand-off';
 import { inElement, listenToHost, passKeyOn, reportSize, tellHost } from './host';
 import { openDemo } from './open-demo';
 import { autoplays, given, params } from './options';
@@ -45,7 +45,7 @@ async function load(): Promise<Controller | undefined> {
     const controller = await content.start();
     const focused = still.contains(document.activeElement) && document.activeElement;
     still.remove();
-    if (focused) twinIn(live, focused)?.focus();
+    if (focused) twinOf(focused, still, live)?.focus();
     notice.textContent = '';
     reportSize();
     return controller;
@@ -77,13 +77,14 @@ listenToHost((message) => {
 addEventListener('keydown', passKeyOn);
 addEventListener('keyup', passKeyOn);
 new ResizeObserver(reportSize).observe(document.body);
-still.addEventListener('focusin', ({ target }) => takesInput(target) && start());
+still.addEventListener('focusin', ({ target }) => (takesInput(target) || isInMessage(target)) && start());
+still.addEventListener('mouseover', ({ target }) => isInMessage(target) && start());
 still.addEventListener('click', async (event) => {
   const control = controlAt(event.target);
   if (!control || control.matches('summary, [href]') || takesInput(control)) return;
   event.preventDefault();
   if (control.ariaLabel === 'Play') await call('play');
-  else if (await start()) twinIn(live, control)?.click();
+  else if (await start()) twinOf(control, still, live)?.click();
 });
 
 void opened.then(async (content) => {

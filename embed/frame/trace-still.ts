@@ -4,7 +4,7 @@ import { checksumOf, type Prerendered } from '../prerendered';
 
 const TAGS =
   /^(a|b|button|circle|code|div|ellipse|h1|input|label|line|mark|p|path|polyline|rect|section|span|svg)$/;
-const WORDS = /^(aria-.*|checked|class|data-(?!style).*|name|role|tabindex|title|type|value)$/;
+const WORDS = /^(aria-.*|checked|class|data-(?!style).*|name|rel|role|tabindex|title|type|value)$/;
 const DRAWING =
   /^([cr]?[xy]\d?|d|data-style|fill|height|opacity|overflow|points|r|stroke.*|transform|viewBox|width)$/;
 /** CSS needs one of these to name a file. */
@@ -20,6 +20,8 @@ function toSafeNodes(html: string): DocumentFragment {
       for (const { name, value } of [...element.attributes])
         if (!WORDS.test(name) && (!DRAWING.test(name) || FETCHES.test(value))) element.removeAttribute(name);
   }
+  // A link has lost its address. The focus on it starts the player, which has the real one.
+  for (const link of content.querySelectorAll('a[rel]')) Object.assign(link, { tabIndex: 0, role: 'link' });
   return content;
 }
 
@@ -30,5 +32,7 @@ export async function stillIn(fetched: Fetched): Promise<{ title: string; nodes:
     .json()
     .catch(() => undefined);
   if (!file?.prerendered || file.prerendered.checksum !== checksumOf(file)) return undefined;
-  return { title: file.prerendered.title, nodes: toSafeNodes(file.prerendered.html) };
+  const nodes = toSafeNodes(file.prerendered.html);
+  // With no Next to press, nothing could start the player.
+  return nodes.querySelector('[data-next]') ? { title: file.prerendered.title, nodes } : undefined;
 }
