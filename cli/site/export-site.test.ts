@@ -125,12 +125,16 @@ test.each([
   ).toEqual(folders);
 });
 
-test('with all demos and labs, only what is for slides is left out of the embed’s folder', () => {
+test('with all demos and labs, only what is for slides and authors is left out of the embed’s folder', () => {
   wirewalk('export', folder, '--demos', 'all', '--labs', 'all');
   const { common, engine, demos } = JSON.parse(readFileSync('out/embed/slides.json', 'utf8'));
   const forSlides = [common, engine, ...Object.values(demos)].flat();
   const leftOut = filesIn('out/embed').filter((file) => !existsSync(join(folder, 'embed', file)));
-  expect(leftOut.filter((file) => !forSlides.includes(file))).toEqual(['parts.json', 'slides.json']);
+  expect(leftOut.filter((file) => !forSlides.includes(file))).toEqual([
+    'add-still.js',
+    'parts.json',
+    'slides.json',
+  ]);
 });
 
 test.each([
