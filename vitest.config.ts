@@ -22,7 +22,7 @@ export default defineConfig(({ mode }) => ({
       ...(APART[mode] ? [] : Object.values(APART)),
       ...(mode === 'unit' ? NEED_BUILD : []),
     ],
-    // Write the tag's name in the test file itself, because `scripts/task.mjs` searches the files for it.
+    // Write the tag in the test file itself, as an option or a `@module-tag`. `scripts/task.mjs` searches for it.
     tags: [{ name: 'full', description: 'A slow test, which "npm test" leaves to "npm run test:full".' }],
     // Vitest would leave one core idle, which doubles the time on a machine with two.
     maxWorkers: availableParallelism(),

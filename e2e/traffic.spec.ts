@@ -40,7 +40,7 @@ test('every sample log gives its count and its rule, and nothing leaves the brow
   const { pick, findings } = partsOf(page);
   for (const [file, { messages, format, rules }] of Object.entries(JSON.parse(sample('expected.json')))) {
     await pick(sample(file));
-    await expect(page.getByText(`read as ${format} · ${messages || 'no'} message`)).toBeVisible();
+    await expect(page.getByText(`read as ${format} · ${messages || 'no JSON-RPC'} message`)).toBeVisible();
     await expect(findings.filter({ hasText: /^(error|warning)/ }).locator('p:first-child code')).toHaveText(
       rules,
     );

@@ -24,7 +24,7 @@ function theRest() {
   runTool('vitest', ['list', '--filesOnly', `--json=${list}`]);
   const files = JSON.parse(readFileSync(list, 'utf8'))
     .map(({ file }) => file)
-    .filter((file) => readFileSync(file, 'utf8').includes("'full'"));
+    .filter((file) => /'full'|@module-tag/.test(readFileSync(file, 'utf8')));
   return { vitest: ['--tagsFilter=full', ...files], playwright: ['--grep-invert=@everyday'] };
 }
 
