@@ -3,8 +3,8 @@ import { planRun } from '../lib/sim/run';
 import { stepsFor } from '../lib/sim/steps';
 import { decodeShared } from '../lib/sim/share';
 import { isScreen } from '../lib/sim/views';
-import { EVERYDAY } from '../test/everyday';
-import { DEMOS, everyday, expect, expectAccessible, openDemo, openStory, test } from './fixtures';
+import { EVERYDAY, storiesCoveringViews } from '../test/everyday';
+import { DEMOS, everyday, expect, expectAccessible, inEmbed, openDemo, openStory, test } from './fixtures';
 
 /** The run as its share link has it, once the Share panel is open. */
 async function sharedRun(player, demo) {
@@ -65,7 +65,9 @@ for (const { id } of DEMOS) {
   test.describe(id, () => {
     test('each story steps through its captions, forwards and back', async ({ page }) => {
       const demo = await loadDemo(id);
-      for (const story of Object.keys(demo.stories)) await stepThrough(page, demo, story);
+      // The embed loads a page for each story, so it takes only enough of them to draw each of the demo's views.
+      const stories = inEmbed() ? storiesCoveringViews(id) : Object.keys(demo.stories);
+      for (const story of stories) await stepThrough(page, demo, story);
     });
 
     test('each action forks the run', everydayIn(EVERYDAY.actions), async ({ page }) => {

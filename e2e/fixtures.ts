@@ -183,7 +183,7 @@ export function freeze(page: Page) {
   return page.addInitScript(() => (window.requestAnimationFrame = () => 0));
 }
 
-const inEmbed = () => test.info().project.name === 'embed';
+export const inEmbed = () => test.info().project.name === 'embed';
 
 function playerOf(page: Page, id: string) {
   const name = `Demo: ${DEMOS.find((demo) => demo.id === id)?.title}`;

@@ -106,7 +106,7 @@ test('npx runs the tarball', () => {
 describe.each([
   ['tarball', 'in a project'],
   ['tarball', 'globally'],
-  ['git URL', 'in a project'],
+  // This takes a whole build, so it is done once. The global install has the extra step: see `prepare.mjs`.
   ['git URL', 'globally'],
 ] as const)('from the %s, %s', (source, where) => {
   const cwd = newFolder();

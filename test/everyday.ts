@@ -57,6 +57,11 @@ function demosCovering(featuresOf: (demo: Demo) => string[]): string[] {
   return cover(demos, featuresOf, sizeOf).map(({ id }) => id);
 }
 
+export function storiesCoveringViews(demoId: string): string[] {
+  const own = stories.filter(({ demo }) => demo === demoId);
+  return cover(own, ({ views }) => views).map(({ id }) => id);
+}
+
 export const EVERYDAY = {
   /** These stories show every type of view. */
   stories: cover(
