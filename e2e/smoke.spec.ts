@@ -1,3 +1,4 @@
+import { openDeck } from './deck';
 import { everyday, expect, ownPlaces, playerOn, test, visit } from './fixtures';
 import { playerIn, start } from './hosts';
 
@@ -28,7 +29,7 @@ test(
 );
 
 test('the slides move on', async ({ page, baseURL }) => {
-  await visit(page, `${baseURL}/slides/`);
+  await openDeck(page, '', `${baseURL}/slides/`);
   const first = page.url();
   await page.keyboard.press('PageDown');
   await expect(page).not.toHaveURL(first);
