@@ -46,9 +46,9 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   });
   // The redactor loads while the server starts.
   const [{ Run }, { redact }] = await Promise.all([import('./run'), import('./redact')]);
-  const addStill = loadAddStill();
   if ('command' in target) redact(warmUpTrace(), target);
   const run = new Run({ story, target, out, placeOf, recording, player });
+  const finish = saved ? run.check.bind(run, saved) : run.write.bind(run, loadAddStill());
   const interrupted = (): void =>
     void process.stderr.write(printableLines(['wirewalk: The story was interrupted.', ...run.keep()]));
   exitOnSignals();
@@ -61,5 +61,5 @@ export async function story({ values, positionals }: Args<'story'>, command: str
   const closing = caller.close();
   await nextTurn();
   if (failure) return { ...run.fail(failure, caller, saved), closing };
-  return { ...(saved ? run.check(saved, caller.server) : await run.write(caller.server, addStill)), closing };
+  return { ...(await finish(caller.server)), closing };
 }

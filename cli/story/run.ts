@@ -41,7 +41,7 @@ function takenOutLine(counts: Map<string, number>): string {
 export class Run {
   constructor(private readonly setting: Setting) {}
 
-  async write(server: ServerDescription | undefined, addStill: AddStill): Promise<Outcome> {
+  async write(addStill: AddStill, server: ServerDescription | undefined): Promise<Outcome> {
     const { out } = this.setting;
     const { trace, captions, answers, takenOut } = this.#figure(server);
     const text = writeStoryFile(trace, captions, { answers });
