@@ -50,22 +50,23 @@ async function embed(
   return { page, bytes };
 }
 
+async function weighIdle({ page, bytes }: Awaited<ReturnType<typeof embed>>): Promise<number> {
+  await page.waitForLoadState('networkidle');
+  return bytes().finally(() => page.close());
+}
+
 /** All that the element fetches before it is started. */
 export async function weighStill(
   browser: Browser,
   origin: string,
   { demo, story }: { demo: string; story: string },
 ): Promise<number> {
-  const { page, bytes } = await embed(browser, origin, `demo="${demo}" story="${story}"`);
-  await page.waitForLoadState('networkidle');
-  return bytes().finally(() => page.close());
+  return weighIdle(await embed(browser, origin, `demo="${demo}" story="${story}"`));
 }
 
 /** The same for an author's own story, with its file. */
 export async function weighTraceStill(browser: Browser, origin: string): Promise<number> {
-  const { page, bytes } = await embed(browser, origin, 'trace="/story.json"', playStory(SMALLEST));
-  await page.waitForLoadState('networkidle');
-  return bytes().finally(() => page.close());
+  return weighIdle(await embed(browser, origin, 'trace="/story.json"', playStory(SMALLEST)));
 }
 
 /** All that it has fetched once `mcp-session` has played through, and once the reader has also acted. */
