@@ -7,7 +7,7 @@ import { readTraceFile } from '@/lib/trace/read';
 import { drawStill } from './draw-still';
 import { checksumOf, type Prerendered } from './prerendered';
 
-/** The inspector can open on a huge message. A still of that would weigh more than the player that it puts off. */
+/** A first step can open the inspector on a huge message. Its still would bloat the file, so it is left out. */
 const MAX_HTML_CHARS = 200_000;
 
 const addStill: AddStill = async (json) => {

@@ -1,4 +1,4 @@
-// A trace can come from anywhere, so the markup of its still is cut down to what can only draw.
+// A trace file is untrusted, so its still keeps only tags and attributes that can't run script or fetch anything.
 import type { Fetched } from '../messages';
 import { checksumOf, type Prerendered } from '../prerendered';
 
@@ -20,7 +20,7 @@ function toSafeNodes(html: string): DocumentFragment {
       for (const { name, value } of [...element.attributes])
         if (!WORDS.test(name) && (!DRAWING.test(name) || FETCHES.test(value))) element.removeAttribute(name);
   }
-  // A link has lost its address. The focus on it starts the player, which has the real one.
+  // Links have lost their `href`, so Tab would skip them. Focusing one starts the player, which has the real link.
   for (const link of content.querySelectorAll('a[rel]')) Object.assign(link, { tabIndex: 0, role: 'link' });
   return content;
 }

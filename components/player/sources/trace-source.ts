@@ -80,6 +80,7 @@ export function fileSource(
   const reel = new Reel(file.trace, undefined, file);
   const start = reel.start(title);
   const arranged = arrange(start.poster, start.times);
+  // A long trace is held an excerpt at a time. If `arrange` chose another opening step, it needs that step's excerpt.
   const moved = arranged.recording.excerpt && arranged.stillMs !== start.poster.stillMs;
   const poster = moved ? { ...arranged, recording: reel.excerptAt(arranged.stillMs) } : arranged;
   return { ...traceSource({ ...start, poster }, (ms) => reel.excerptAt(ms)), file };
